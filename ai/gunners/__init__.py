@@ -1,0 +1,40 @@
+"""Opponents. Each hears the wind and the call, and nothing else about the world."""
+
+from typing import overload
+
+import numpy as np
+
+from ai.gunners.base import Gunner
+from ai.gunners.blind import Blind
+from ai.gunners.solo import SoloGunner
+from ai.gunners.thompson import Classic, Textbook
+from ai.settings import known, parse_spec, whole
+
+MAX_RUNS = 1_000_000
+GUNNERS: dict[str, type[Gunner]] = {"classic": Classic, "textbook": Textbook, "random": Blind}
+
+Seed = int | np.random.SeedSequence | np.random.Generator | None
+
+
+@overload
+def make_gunner(
+    name: str, *, seed: Seed = None, runs: None = None, **settings: float
+) -> SoloGunner: ...
+@overload
+def make_gunner(name: str, *, seed: Seed = None, runs: int, **settings: float) -> Gunner: ...
+def make_gunner(
+    name: str, *, seed: Seed = None, runs: int | None = None, **settings: float
+) -> Gunner | SoloGunner:
+    """Build a gunner, or with `runs` a batch. Settings are keywords, or follow the name.
+
+    >>> gunner = make_gunner("textbook", seed=1, penalty=2.0)
+    >>> decision = gunner.aim(wind=0.0)
+    >>> gunner.learn(hit=False, miss=0.2)
+    >>> float(gunner.beta[1, decision.bucket])
+    3.0
+    """
+    name, typed = parse_spec(name)
+    count = 1 if runs is None else whole("runs", runs, 1, MAX_RUNS)
+    kind = GUNNERS[known("opponent", name, GUNNERS)]
+    batch = kind(count, np.random.default_rng(seed), **(typed | settings))
+    return SoloGunner(batch) if runs is None else batch

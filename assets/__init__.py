@@ -1,0 +1,1 @@
+"""Fonts and the icon. All other art and sound is made by code."""

@@ -1,0 +1,1 @@
+"""Bandit Bomber: the world, the duel, its screens and its command."""

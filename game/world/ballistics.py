@@ -1,0 +1,81 @@
+"""A shell's flight in closed form, and its first contact with ground or hull."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ai.arrays import Floats
+from game.world import tanks
+from game.world.tanks import Stance
+from game.world.terrain import Terrain
+
+GRAVITY = 620.0  # pixels per second squared
+FULL_WIND = 0.133 * GRAVITY  # sideways pull at wind 1
+SPEED_SQUARED_PER_POWER = 12.6 * GRAVITY  # so range is linear in power: about 12 pixels a point
+CONTACT = 0.05  # a shell this near the ground has struck it
+
+
+@dataclass(frozen=True, eq=False)
+class Flight:
+    """One parabola per run: the muzzle, the velocity there, and the wind's pull."""
+
+    x: Floats
+    y: Floats
+    vx: Floats
+    vy: Floats
+    ax: Floats
+
+    @classmethod
+    def launch(
+        cls, stance: Stance, side: int, angle: Floats | float, power: Floats, wind: Floats
+    ) -> "Flight":
+        """`angle` is in degrees above level, toward the enemy. `wind` is positive rightward."""
+        across, up = tanks.FACING[side] * np.cos(np.radians(angle)), np.sin(np.radians(angle))
+        x, y = stance.above_tracks(tanks.PIVOT_HEIGHT)
+        speed = np.sqrt(SPEED_SQUARED_PER_POWER * power)
+        muzzle = x[side] + tanks.BARREL * across, y[side] + tanks.BARREL * up
+        return cls(*muzzle, speed * across, speed * up, FULL_WIND * wind)
+
+    def at(self, time: Floats | float) -> tuple[Floats, Floats]:
+        return (
+            self.x + (self.vx + self.ax / 2 * time) * time,
+            self.y + (self.vy - GRAVITY / 2 * time) * time,
+        )
+
+    def time_to_ground(self, terrain: Terrain) -> Floats:
+        """Advance each shell as far as the steepest possible ground allows, until all have landed.
+
+        No step can pass through ground, however thin, because no ground is steeper than that.
+        """
+        slope = terrain.steepest
+        closing = GRAVITY + slope * np.abs(self.ax)
+        time = np.zeros_like(self.vx)
+        while True:
+            x, y = self.at(time)
+            gap = y - terrain.height_at(x)
+            flying = gap > CONTACT
+            if not flying.any():
+                return time
+            opening = self.vy - GRAVITY * time - slope * np.abs(self.vx + self.ax * time)
+            time += flying * (opening + np.sqrt(opening**2 + 2 * closing * gap * flying)) / closing
+
+    def time_to_hull(self, stance: Stance) -> Floats:
+        """When each shell first enters either tank's box; infinite if it never does."""
+
+        def in_tank_frame(x: Floats, y: Floats | float) -> Floats:
+            return np.stack([x * stance.cos + y * stance.sin, y * stance.cos - x * stance.sin])
+
+        centre_x, centre_y = stance.above_tracks(tanks.HEIGHT / 2)
+        start = in_tank_frame(self.x - centre_x, self.y - centre_y)
+        speed, pull = in_tank_frame(self.vx, self.vy), in_tank_frame(self.ax, -GRAVITY)
+        half = np.array([tanks.HALF_WIDTH, tanks.HEIGHT / 2])[:, None, None]
+        first = np.full_like(self.vx, np.inf)
+        for face in (1, -1):
+            # The root at which the distance outside this face falls through zero.
+            outside, rate = face * start - half, face * speed
+            with np.errstate(invalid="ignore", divide="ignore"):
+                time = 2 * outside / (np.sqrt(rate**2 - 2 * face * pull * outside) - rate)
+                along = start[::-1] + (speed[::-1] + pull[::-1] / 2 * time) * time
+            entered = (time > 0) & (np.abs(along) <= half[::-1])
+            first = np.minimum(first, np.where(entered, time, np.inf).min(axis=(0, 1)))
+        return first

@@ -1,0 +1,40 @@
+"""The `bomber` command. Each subcommand is a module with `configure(parser)` and `run(args)`."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from ai.settings import known
+from game.options import Parser
+
+COMMANDS = {
+    "play": "duel the bot (the default)",
+    "sim": "run opponents against terrain, with no window",
+    "lab": "compare bandit algorithms on testbeds",
+    "replay": "watch or verify an exported match",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    name = words.pop(0) if words and not words[0].startswith("-") else "play"
+    try:
+        # Only the chosen command is imported, so headless runs never load pygame.
+        command = import_module(f"game.cli.{known('command', name, COMMANDS)}")
+        parser = Parser(prog=f"bomber {name}", description=command.__doc__, epilog=_overview())
+        command.configure(parser)
+        command.run(parser.parse_args(words))
+    except BrokenPipeError:
+        return 141  # the reader, such as `head`, has all that it wants
+    except (ValueError, OSError) as error:
+        print("bomber:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("bomber: stopped", file=sys.stderr)
+        return 130
+    return 0
+
+
+def _overview() -> str:
+    rows = (f"  bomber {name:8}{about}" for name, about in COMMANDS.items())
+    return "\n".join(["commands (each takes --help):", *rows])

@@ -7,11 +7,19 @@ import numpy as np
 from ai.gunners.base import Gunner
 from ai.gunners.blind import Blind
 from ai.gunners.solo import SoloGunner
+from ai.gunners.spotter import Spotter
 from ai.gunners.thompson import Classic, Textbook
+from ai.gunners.veteran import Veteran
 from ai.settings import known, parse_spec, whole
 
 MAX_RUNS = 1_000_000
-GUNNERS: dict[str, type[Gunner]] = {"classic": Classic, "textbook": Textbook, "random": Blind}
+GUNNERS: dict[str, type[Gunner]] = {
+    "classic": Classic,
+    "spotter": Spotter,
+    "veteran": Veteran,
+    "textbook": Textbook,
+    "random": Blind,
+}
 
 Seed = int | np.random.SeedSequence | np.random.Generator | None
 

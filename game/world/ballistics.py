@@ -79,3 +79,15 @@ class Flight:
             entered = (time > 0) & (np.abs(along) <= half[::-1])
             first = np.minimum(first, np.where(entered, time, np.inf).min(axis=(0, 1)))
         return first
+
+
+def power_to_strike(stance: Stance, side: int, angle: float, wind: Floats) -> Floats:
+    """The power whose arc passes through the middle of the other hull, ground permitting."""
+    unit = Flight.launch(stance, side, angle, np.ones_like(wind), wind)
+    x, y = stance.above_tracks(tanks.HEIGHT / 2)
+    dx, dy = x[1 - side] - unit.x, y[1 - side] - unit.y
+    # (dx, dy) = velocity * along + pull * half_time_squared: two equations, linear in both.
+    determinant = GRAVITY * unit.vx + unit.ax * unit.vy
+    along = (GRAVITY * dx + unit.ax * dy) / determinant
+    half_time_squared = (unit.vy * dx - unit.vx * dy) / determinant
+    return along**2 / (2 * half_time_squared)

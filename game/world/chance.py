@@ -15,6 +15,7 @@ class Stream(IntEnum):
     LEARNER = 4
     EFFECTS = 5
     PLAYER = 6
+    CHUNKS = 7
 
 
 def stream(seed: int, purpose: Stream, *key: int) -> np.random.Generator:

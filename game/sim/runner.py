@@ -1,0 +1,86 @@
+"""An experiment: opponents firing on identical worlds, cut into chunks that can run anywhere."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+
+import numpy as np
+
+from ai import make_gunner
+from ai.arrays import Bools
+from ai.gunners.base import Gunner
+from game.sim.oracle import ORACLE, true_power
+from game.sim.scenarios import SCENARIOS
+from game.sim.summary import Tally
+from game.world.chance import MAX_SEED, Stream, stream
+from game.world.field import Field
+from game.world.rules import BOT_ANGLE
+from game.world.tanks import BOT, FACING
+from game.world.wind import shifting_wind
+
+CHUNK_RUNS = (100, 1000)  # enough to hide numpy's cost per call, few enough to stay in cache
+CHUNK_SHOTS = 100_000  # long runs go in smaller chunks, so that the progress bar moves
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """
+    >>> experiment = Experiment(("veteran",), "wind", runs=50, shots=10, seed=1)
+    >>> experiment.run()["veteran"].summary()["hit_rate"] > 0.5
+    True
+    """
+
+    opponents: tuple[str, ...]
+    scenario: str
+    runs: int
+    shots: int
+    seed: int
+
+    def run(self) -> dict[str, Tally]:
+        """Each opponent's tally, computed in this process."""
+        return combined(map(Experiment.run_whole, self.chunks()))
+
+    def chunks(self) -> list["Experiment"]:
+        """Smaller experiments that add up to this one, however many workers share them."""
+        size = int(np.clip(CHUNK_SHOTS // self.shots, *CHUNK_RUNS))
+        starts = range(0, self.runs, size)
+        seeds = stream(self.seed, Stream.CHUNKS).integers(MAX_SEED, size=len(starts))
+        return [
+            replace(self, runs=min(size, self.runs - start), seed=int(seed))
+            for start, seed in zip(starts, seeds, strict=True)
+        ]
+
+    def run_whole(self) -> dict[str, Tally]:
+        """All runs as one batch: memory grows with `runs`, so this is for chunks."""
+        ceiling, jumps = self._hits(None), SCENARIOS[self.scenario].jumps
+        tallies = {}
+        for name in self.opponents:
+            if name == ORACLE:
+                tallies[name] = Tally.of(ceiling, ceiling, None, jumps)
+            else:
+                gunner = make_gunner(name, seed=stream(self.seed, Stream.LEARNER), runs=self.runs)
+                hits = self._hits(gunner)
+                tallies[name] = Tally.of(hits, ceiling, gunner.belief(), jumps)
+        return tallies
+
+    def _hits(self, gunner: Gunner | None) -> Bools:
+        """Every shot's outcome, shaped (shot, run). With no gunner, the oracle fires."""
+        scenario, field = SCENARIOS[self.scenario], Field.generate(self.seed, self.runs)
+        weather, moves = stream(self.seed, Stream.WIND), stream(self.seed, Stream.MOVES)
+        hits = np.empty((self.shots, self.runs), dtype=bool)
+        for shot in range(self.shots):
+            scenario.move(field, moves, shot)
+            wind = shifting_wind(weather, self.runs) * scenario.shifting_wind
+            power = gunner.aim(FACING[BOT] * wind).power if gunner else true_power(field, wind)
+            impact = field.shoot(BOT, BOT_ANGLE, power, wind)
+            if gunner:
+                gunner.learn(impact.hit, impact.miss)
+            if scenario.craters:
+                field.terrain.blast(impact.x, impact.y)
+            hits[shot] = impact.hit
+        return hits
+
+
+def combined(chunks: Iterable[dict[str, Tally]]) -> dict[str, Tally]:
+    """Add up the chunks' tallies as they arrive."""
+    return reduce(lambda total, more: {name: total[name] + more[name] for name in total}, chunks)

@@ -1,0 +1,61 @@
+"""Drive a built site in headless Chromium. The tests and the benchmark share this."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from web.builder import ROOT, BuildError, runtime_files
+
+RUNTIME = Path(os.environ.get("BOMBER_RUNTIME", ROOT / "runtime"))
+PATIENCE_MS = 120_000  # generous: only a fault ever waits this long
+
+# Python to run inside the page. The game keeps no global for its App.
+FIND_APP = """
+import gc
+from game.ui.app import App
+app = next(thing for thing in gc.get_objects() if type(thing) is App)
+"""
+
+
+def what_is_missing() -> str | None:
+    """Why the game cannot be run in a browser here, or None if it can."""
+    if shutil.which("chromium") is None:
+        return "chromium is not on PATH"
+    try:
+        runtime_files(RUNTIME)
+    except BuildError as error:
+        return f"{error}, and BOMBER_RUNTIME names it"
+    return None
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    # No name resolves, so no page can reach beyond this computer.
+    offline = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+    with (
+        sync_playwright() as driver,
+        driver.chromium.launch(executable_path=shutil.which("chromium"), args=offline) as browser,
+    ):
+        yield browser
+
+
+def settled(page: Page) -> str:
+    """Wait for loading to end, and return the page's state: ready or failed."""
+    page.wait_for_selector("body:not([data-state=loading])", state="attached", timeout=PATIENCE_MS)
+    return page.evaluate("document.body.dataset.state")
+
+
+def run_python(page: Page, statements: str) -> None:
+    page.evaluate("async (code) => { await pyodide.runPythonAsync(code) }", statements)
+
+
+def python_value(page: Page, expression: str) -> Any:
+    """The value of an expression, which must be fit for JSON."""
+    code = f"import json; json.dumps(({expression}))"
+    return json.loads(page.evaluate("(code) => pyodide.runPython(code)", code))

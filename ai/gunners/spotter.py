@@ -29,7 +29,7 @@ class Spotter(Textbook):
     SETTINGS: ClassVar[Mapping[str, Setting]] = {
         **Textbook.SETTINGS,
         "sigma": replace(Textbook.SETTINGS["sigma"], default=0.9),
-        "decay": replace(Textbook.SETTINGS["decay"], default=0.85),
+        "decay": replace(Textbook.SETTINGS["decay"], default=0.7),
         "evidence": replace(Textbook.SETTINGS["evidence"], default=30.0),
         "share": Setting(0.3, 0, 1, "weight of a call in the other winds"),
     }

@@ -64,7 +64,7 @@ class Classic(Textbook):
     SETTINGS: ClassVar[Mapping[str, Setting]] = {
         **Textbook.SETTINGS,
         "sigma": replace(Textbook.SETTINGS["sigma"], default=0.7),
-        "evidence": replace(Textbook.SETTINGS["evidence"], default=6.0),
+        "evidence": replace(Textbook.SETTINGS["evidence"], default=40.0),
     }
 
 

@@ -4,6 +4,7 @@
 2. Draw one set of weights, and fire the power that would hit if they were true.
 3. Update the weights by the call. A wide miss counts for less, and the target may have drifted.
 4. Set a shocking call aside, as a ridge or the field's edge. A second one means the target moved.
+   A string of them means that the model is wrong, and its doubt returns.
 
 Agrawal and Goyal, "Thompson Sampling for Contextual Bandits with Linear Payoffs" (2013).
 """
@@ -21,12 +22,14 @@ from ai.settings import Setting
 
 # Lengths are fractions of the field. The prior says only that more power carries further.
 PRIOR_WEIGHTS = np.array([0.0, 1.0, 0.0, 0.0, 0.0, 0.0])
-PRIOR_DOUBT = np.array([0.2, 0.4, 0.12, 0.15, 0.3, 0.03])
+PRIOR_DOUBT = np.array([0.2, 0.6, 0.12, 0.15, 0.4, 0.02])
 LEAST_SLOPE = 0.2
 FADING = 1e-4  # share of the prior's doubt that returns with each shot
 
-LOOSENESS = 0.12  # a call is trusted to within this share of its length
+LOOSENESS = 0.2  # a call is trusted to within this share of its length
 SHOCK = 0.07  # a call this far outside all that the model expects is a shock
+LOST = 2.5  # the unease that about four shocks running cause
+RETHINK = 4.0  # how many times the prior's doubt then returns
 LIMIT = 100.0  # on every stored weight
 
 
@@ -41,7 +44,8 @@ class Veteran(Gunner):
         "root": (-LIMIT, LIMIT),
         "scatter": (0.004, 0.1),
         "window": (0.004, 0.1),
-        "shock": (-1, 1),
+        "suspicion": (-1, 1),
+        "unease": (0, LOST),
         "usual_wind": (-1, 1),
     }
 
@@ -51,7 +55,8 @@ class Veteran(Gunner):
         self.root = np.tile(np.diag(PRIOR_DOUBT), (self.runs, 1, 1))
         self.scatter = np.full(self.runs, 0.015)  # how far calls stray from a well-known model
         self.window = np.full(self.runs, 0.03)  # the widest miss that still hits
-        self.shock = np.zeros(self.runs)  # the last call's error, if it was a shock
+        self.suspicion = np.zeros(self.runs)  # the sign of the shock that it would now believe
+        self.unease = np.zeros(self.runs)  # a fading count of shocks
         self.usual_wind = np.tile([-2 / 3, 0, 2 / 3], (self.runs, 1))  # for each row of the grid
 
     def choose(self, wind: Floats, context: Ints) -> tuple[Ints, Floats, Floats]:
@@ -71,32 +76,25 @@ class Veteran(Gunner):
         fired = features(shot.power, shot.wind)
         expected, doubt = regression.predict(self.weights, self.root, fired[:, None])
         error, doubt = miss - expected[:, 0], doubt[:, 0]
+        foreseen = doubt + self.scatter**2
+        shocked = ~hit & (np.abs(error) > SHOCK + 2.5 * np.sqrt(foreseen))
+        fluke, moved, lost = self._explain(shocked, np.sign(error))
 
-        shocked = ~hit & (np.abs(error) > SHOCK + 2.5 * np.sqrt(doubt + self.scatter**2))
-        moved = shocked & (self.shock != 0)
-        self.shock = np.where(shocked, np.clip(error, -1, 1), 0)
-        self._learn_scatter(error, doubt, ~shocked)
-
-        covariance = (1 - FADING) * self.root @ self.root.mT + FADING * np.diag(PRIOR_DOUBT**2)
-        unexplained = np.maximum(error**2 - 4 * (doubt + self.scatter**2), 0) * ~shocked
-        drift = self.settings["drift"] * (self.scatter**2 + unexplained)
+        # Time has passed: some doubt returns, and the target may be somewhere else.
+        covariance = (1 - FADING) * self.root @ self.root.mT
+        covariance += np.where(lost, RETHINK, FADING)[:, None, None] * np.diag(PRIOR_DOUBT**2)
+        unforeseen = np.maximum(error**2 - 4 * foreseen, 0) * ~shocked
+        drift = self.settings["drift"] * (self.scatter**2 + unforeseen)
         covariance[:, 0, 0] += drift + moved * (3 * error) ** 2
-        noise = 0.25 * self.scatter**2 + (LOOSENESS * miss) ** 2
-        noise[shocked & ~moved] = np.inf
+
+        noise = (self.scatter / 2) ** 2 + (LOOSENESS * miss * ~moved) ** 2
+        noise[fluke] = np.inf
         weights, covariance = regression.condition(self.weights, covariance, fired, error, noise)
-
-        # Calls cut short by a ridge or an edge must never teach that more power falls shorter.
-        for power in (MIN_POWER, MAX_POWER):
-            rise = slopes(np.full(self.runs, power), shot.wind)
-            lack = np.maximum(LEAST_SLOPE - (rise * weights).sum(axis=1), 0)
-            weights, _ = regression.condition(weights, covariance, rise, lack, 0)
-
-        self.weights = np.clip(weights, -LIMIT, LIMIT)
+        self.weights = np.clip(_rising(weights, covariance, shot.wind), -LIMIT, LIMIT)
         self.root = np.clip(np.linalg.cholesky(covariance), -LIMIT, LIMIT)
-        window = np.where(
-            hit, np.maximum(self.window, abs(miss)), np.minimum(self.window, abs(miss))
-        )
-        self.window = np.clip(window, *self.MEMORY["window"])
+
+        self._learn_scatter(error, doubt, trusted=~shocked)
+        self._learn_window(hit, np.abs(miss))
         row = self._each_run, shot.context
         self.usual_wind[row] += (shot.wind - self.usual_wind[row]) / (self.tried[row].sum(1) + 1)
 
@@ -110,6 +108,20 @@ class Veteran(Gunner):
         strength = 2 * variance / (doubt + 0.01 * variance)
         alpha, beta = strength * chance, strength * (1 - chance)
         return alpha.reshape(self.runs, *GRID), beta.reshape(self.runs, *GRID)
+
+    def _explain(self, shocked: Bools, direction: Floats) -> tuple[Bools, Bools, Bools]:
+        """Put each shock down to a fluke, a move of the target, or a model that is wrong."""
+        self.unease = 0.75 * self.unease + shocked
+        lost = self.unease > LOST
+        self.unease[lost] = 0
+        moved = shocked & ~lost & (direction == self.suspicion)
+        # After a supposed move, a shock the other way undoes it at once.
+        self.suspicion = shocked * np.where(moved, -direction, direction)
+        return shocked & ~moved & ~lost, moved, lost
+
+    def _learn_window(self, hit: Bools, distance: Floats) -> None:
+        window = np.where(hit, np.maximum(self.window, distance), np.minimum(self.window, distance))
+        self.window = np.clip(window, *self.MEMORY["window"])
 
     def _learn_scatter(self, error: Floats, doubt: Floats, trusted: Bools) -> None:
         variance = self.scatter**2
@@ -133,3 +145,12 @@ def features(power: Floats, wind: Floats) -> Floats:
 def slopes(power: Floats, wind: Floats) -> Floats:
     """How each term changes over the whole scale of power, at this power."""
     return features(power + MAX_POWER / 2, wind) - features(power - MAX_POWER / 2, wind)
+
+
+def _rising(weights: Floats, covariance: Floats, wind: Floats) -> Floats:
+    """The nearest model in which more power carries further, whatever ridges and edges suggest."""
+    for power in (MIN_POWER, MAX_POWER):
+        rise = slopes(np.full_like(wind, power), wind)
+        lack = np.maximum(LEAST_SLOPE - (rise * weights).sum(axis=1), 0)
+        weights, _ = regression.condition(weights, covariance, rise, lack, noise=0)
+    return weights

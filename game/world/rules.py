@@ -11,7 +11,7 @@ ZONES = ((200.0, 480.0), (800.0, 1080.0))  # where each side may stand: always w
 SPAWNS = (310.0, 970.0)
 SPAWN_SPREAD, ROUND_SPREAD = 40.0, 15.0  # a match's spawns vary by the first, a round's by both
 FUEL = 50.0  # how far the player may drive each turn
-RETREAT = (40.0, 80.0)  # how far the bot moves after it is hit
+RETREAT = (35.0, 70.0)  # how far the bot moves after it is hit
 
 MAX_VOLLEYS = 20  # then the healthier tank takes the round
 ROUNDS_TO_WIN = 2

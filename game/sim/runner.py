@@ -1,6 +1,7 @@
 """An experiment: opponents firing on identical worlds, cut into chunks that can run anywhere."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import reduce
 
@@ -18,8 +19,8 @@ from game.world.rules import BOT_ANGLE
 from game.world.tanks import BOT, FACING
 from game.world.wind import shifting_wind
 
-CHUNK_RUNS = (100, 1000)  # enough to hide numpy's cost per call, few enough to stay in cache
-CHUNK_SHOTS = 100_000  # long runs go in smaller chunks, so that the progress bar moves
+CHUNK_RUNS = (200, 2000)  # enough to hide numpy's cost per call, few enough to bound memory
+CHUNK_SHOTS = 200_000  # long runs go in smaller chunks, so that the progress bar moves
 
 
 @dataclass(frozen=True)
@@ -52,20 +53,21 @@ class Experiment:
 
     def run_whole(self) -> dict[str, Tally]:
         """All runs as one batch: memory grows with `runs`, so this is for chunks."""
-        ceiling, jumps = self._hits(None), SCENARIOS[self.scenario].jumps
+        field, jumps = Field.generate(self.seed, self.runs), SCENARIOS[self.scenario].jumps
+        ceiling = self.fire(None, deepcopy(field))
         tallies = {}
         for name in self.opponents:
             if name == ORACLE:
                 tallies[name] = Tally.of(ceiling, ceiling, None, jumps)
             else:
                 gunner = make_gunner(name, seed=stream(self.seed, Stream.LEARNER), runs=self.runs)
-                hits = self._hits(gunner)
+                hits = self.fire(gunner, deepcopy(field))
                 tallies[name] = Tally.of(hits, ceiling, gunner.belief(), jumps)
         return tallies
 
-    def _hits(self, gunner: Gunner | None) -> Bools:
+    def fire(self, gunner: Gunner | None, field: Field) -> Bools:
         """Every shot's outcome, shaped (shot, run). With no gunner, the oracle fires."""
-        scenario, field = SCENARIOS[self.scenario], Field.generate(self.seed, self.runs)
+        scenario = SCENARIOS[self.scenario]
         weather, moves = stream(self.seed, Stream.WIND), stream(self.seed, Stream.MOVES)
         hits = np.empty((self.shots, self.runs), dtype=bool)
         for shot in range(self.shots):

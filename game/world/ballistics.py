@@ -12,7 +12,7 @@ from game.world.terrain import Terrain
 GRAVITY = 620.0  # pixels per second squared
 FULL_WIND = 0.133 * GRAVITY  # sideways pull at wind 1
 SPEED_SQUARED_PER_POWER = 12.6 * GRAVITY  # so range is linear in power: about 12 pixels a point
-CONTACT = 0.05  # a shell this near the ground has struck it
+CONTACT = 0.25  # a shell this near the ground has struck it
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,17 +47,24 @@ class Flight:
 
         No step can pass through ground, however thin, because no ground is steeper than that.
         """
-        slope = terrain.steepest
-        closing = GRAVITY + slope * np.abs(self.ax)
-        time = np.zeros_like(self.vx)
+        slope, landed = terrain.steepest, np.zeros_like(self.vx)
+        shells, runs = np.arange(len(landed)), np.broadcast_to(terrain.runs, landed.shape)
+        parts = np.stack(np.broadcast_arrays(self.x, self.y, self.vx, self.vy, self.ax))
+        flight, time = self, np.zeros_like(landed)
         while True:
-            x, y = self.at(time)
-            gap = y - terrain.height_at(x)
+            x, y = flight.at(time)
+            gap = y - terrain.height_at(x, runs)
             flying = gap > CONTACT
             if not flying.any():
-                return time
-            opening = self.vy - GRAVITY * time - slope * np.abs(self.vx + self.ax * time)
+                landed[shells] = time
+                return landed
+            closing = GRAVITY + slope * np.abs(flight.ax)
+            opening = flight.vy - GRAVITY * time - slope * np.abs(flight.vx + flight.ax * time)
             time += flying * (opening + np.sqrt(opening**2 + 2 * closing * gap * flying)) / closing
+            if flying.sum() < len(flying) / 2:  # go on with the stragglers alone
+                landed[shells] = time
+                shells, runs, time = shells[flying], runs[flying], time[flying]
+                flight = Flight(*parts[:, shells])
 
     def time_to_hull(self, stance: Stance) -> Floats:
         """When each shell first enters either tank's box; infinite if it never does."""

@@ -29,6 +29,7 @@ DESKTOP_ONLY = (
     "game/host/folder.py",
     "game/host/offscreen.py",
     "game/sim",
+    "game/ui/launch.py",
 )
 
 

@@ -1,1 +1,5 @@
 """Bandit Bomber: the world, the duel, its screens and its command."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # stdout belongs to the command

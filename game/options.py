@@ -52,7 +52,7 @@ def one_of(kind: str, names: Collection[str]) -> Callable[[str], str]:
 
 @dataclass(frozen=True)
 class PlayOptions:
-    """What was asked for. None leaves the choice to the player's settings."""
+    """What was asked for. Stored settings play no part, so the same options repeat a match."""
 
     opponent: str | None = None
     wind: str | None = None

@@ -8,7 +8,7 @@ from ai import make_gunner
 from ai.gunners.grid import MAX_POWER, MIN_POWER
 from ai.settings import number, parse_spec
 from game.duel.record import Record, Score, Standing
-from game.duel.shot import Shot, Thought, felt_by
+from game.duel.shot import Shot, Thought, exploits, felt_by
 from game.world import rules
 from game.world.chance import Stream, stream
 from game.world.field import Field
@@ -60,12 +60,17 @@ class Match:
         return float(shifting_wind(self._this_volley(Stream.WIND), runs=1)[0])
 
     def next_round(self) -> None:
-        if self.score.rounds and (self.score.over or not self.standing.over):
+        if not self.score.round_is_due:
             raise ValueError("no new round is due")
         self.score = self.score.next_round()
         self.field = Field.generate(self.record.seed, round_index=self.round_index)
         self.record.grounds.append(self.field.terrain.heights[0].copy())
         self.fuel = rules.FUEL
+
+    def take_up(self, record: Record, tanks: tuple[float, float]) -> None:
+        """Go on from the end of a stored record."""
+        end = len(record.shots), len(record.grounds) - 1
+        self.record, self.score, self.field = record, record.score(*end), record.field(*end, tanks)
 
     def drive(self, distance: float) -> None:
         """Move the player rightward, as far as fuel and zone allow."""
@@ -94,8 +99,12 @@ class Match:
     def practise(self, wind: float | None = None) -> Shot:
         """A harmless shot that the bot learns from, in the current wind unless one is given."""
         self._expect(PLAYER)
-        shot = self._bot_shot(self.wind if wind is None else wind)
-        return self._land(replace(shot, practice=True, damage=(0, 0)))
+        return self._land_harmless(self._bot_shot(self.wind if wind is None else wind))
+
+    def try_out(self, angle: float, power: float, wind: float) -> Shot:
+        """A harmless shot by the player."""
+        self._expect(PLAYER)
+        return self._land_harmless(self._shoot(PLAYER, angle, power, wind))
 
     def _bot_shot(self, wind: float) -> Shot:
         # A stream for each shot: a saved match then needs no generator state to go on exactly.
@@ -105,8 +114,9 @@ class Match:
         shot = self._shoot(BOT, rules.BOT_ANGLE, decision.power, wind)
         self.gunner.learn(shot.hit, shot.miss)
         self.bot_shots += 1
+        exploited = exploits(before, decision.context, decision.bucket)
         after = self.gunner.belief()
-        thought = Thought(self.bot_shots, decision.bucket, decision.draws, before, after)
+        thought = Thought(self.bot_shots, decision.bucket, exploited, decision.draws, before, after)
         return replace(shot, thought=thought)
 
     def _shoot(self, side: int, angle: float, power: float, wind: float) -> Shot:
@@ -132,6 +142,9 @@ class Match:
         self.record.add(shot)
         self.score = self.score.after(shot)
         return shot
+
+    def _land_harmless(self, shot: Shot) -> Shot:
+        return self._land(replace(shot, practice=True, damage=(0, 0)))
 
     def _expect(self, side: int) -> None:
         if self.standing.over:

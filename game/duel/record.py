@@ -1,6 +1,7 @@
 """The story of a match: each round's ground and every shot. All else follows from these."""
 
 from dataclasses import dataclass, field
+from pathlib import PureWindowsPath
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from game.world.tanks import BOT, PLAYER
 from game.world.terrain import Terrain
 
 KEPT_PRACTICE = 120  # older practice shots leave the record, so that it stays small
+MAX_SHOTS = 2 * rules.MAX_VOLLEYS * rules.MAX_ROUNDS + KEPT_PRACTICE
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,10 @@ class Score:
     def winner(self) -> int | None:
         return _leader(self.wins) if self.over else None
 
+    @property
+    def round_is_due(self) -> bool:
+        return not self.rounds or (self.rounds[-1].over and not self.over)
+
     def after(self, shot: Shot) -> "Score":
         return Score((*self.rounds[:-1], self.rounds[-1].after(shot)))
 
@@ -78,6 +84,11 @@ class Record:
     opponent: str
     grounds: list[Floats] = field(default_factory=list)  # each round's heights at its start
     shots: list[Shot] = field(default_factory=list)
+
+    @property
+    def opponent_title(self) -> str:
+        """The opponent without the folders of a user's file, which are nobody else's business."""
+        return PureWindowsPath(self.opponent).name[-80:]  # splits at either kind of slash
 
     def add(self, shot: Shot) -> None:
         self.shots.append(shot)

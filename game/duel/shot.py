@@ -18,6 +18,7 @@ class Thought:
 
     number: int  # counts the bot's shots in the match, practice included, from 1
     bucket: int
+    exploited: bool
     draws: Floats | None
     before: Belief
     after: Belief
@@ -47,14 +48,6 @@ class Shot:
     def miss_pixels(self) -> float:
         return self.miss * WIDTH
 
-    @property
-    def exploited(self) -> bool:
-        """Whether the bucket had its context's highest mean, and that mean beat the prior's."""
-        if self.thought is None:
-            return False
-        means = self.thought.before.mean[self.context]
-        return bool(means[self.thought.bucket] == means.max() > PRIOR_MEAN)
-
     def place_tanks(self, field: Field) -> None:
         field.x[:, 0] = self.tanks
 
@@ -63,6 +56,12 @@ class Shot:
         if not self.practice:
             x, y = np.array(self.impact)[:, None]
             field.blast(x, y, np.array(self.damage, dtype=np.int32)[:, None])
+
+
+def exploits(belief: Belief, context: int, bucket: int) -> bool:
+    """Whether the bucket has its context's highest mean, and that mean beats the prior's."""
+    means = belief.mean[context]
+    return bool(means[bucket] == means.max() > PRIOR_MEAN)
 
 
 def felt_by(side: int, wind: float) -> float:

@@ -1,0 +1,37 @@
+"""Duel a bot that aims by Thompson Sampling, and watch it learn."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from game.cli import report
+from game.options import PlayOptions, checked, whole_number
+from game.world.chance import fresh_seed
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    PlayOptions.configure(parser)
+    add = parser.add_argument
+    add("--screenshot", metavar="FILE", type=checked(_png), help="play unseen, save a PNG and exit")
+    add(
+        "--after-shots", metavar="N", type=whole_number(0, 1000), help="shots before the screenshot"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    options = PlayOptions.from_args(args)
+    if args.after_shots is not None and not args.screenshot:
+        raise ValueError("--after-shots needs --screenshot")
+    from game.ui import launch  # pygame loads only once the options are known to be good
+
+    if args.screenshot:
+        options = replace(options, seed=fresh_seed() if options.seed is None else options.seed)
+        launch.screenshot(options, args.after_shots or 0, args.screenshot)
+    else:
+        launch.in_window(options)
+
+
+def _png(name: str) -> Path:
+    if not name.lower().endswith(".png"):
+        raise ValueError(f"the screenshot's name must end in .png: {name}")
+    return report.writable(name)

@@ -1,0 +1,1 @@
+"""The battlefield as it is seen: scenery, tanks, shells and blasts."""

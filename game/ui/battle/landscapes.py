@@ -1,0 +1,80 @@
+"""The places where rounds are fought. They differ in looks alone."""
+
+from dataclasses import dataclass
+
+from game.ui.kit.theme import Colour, rgb
+
+
+@dataclass(frozen=True)
+class Landscape:
+    sky: tuple[Colour, ...]  # from overhead to the horizon
+    sun: Colour
+    sun_at: tuple[int, int]
+    sun_radius: int
+    stars: int
+    peaks: Colour  # the nearest range; further ones fade into the horizon
+    ruggedness: float  # 0 rolls, 1 is all crags
+    cloud: Colour
+    turf: Colour
+    strata: tuple[Colour, ...]
+    trees: str
+
+
+def _colours(codes: str) -> tuple[Colour, ...]:
+    return tuple(map(rgb, codes.split()))
+
+
+LANDSCAPES = (
+    Landscape(  # desert at dusk
+        sky=_colours("1c1b47 3f2b67 8a3f73 dd6f63 f7b06b"),
+        sun=rgb("ffe6b0"),
+        sun_at=(820, 222),
+        sun_radius=44,
+        stars=50,
+        peaks=rgb("4a2a58"),
+        ruggedness=0.5,
+        cloud=rgb("f3a5a0"),
+        turf=rgb("eab070"),
+        strata=_colours("9a5240 83443c 8f4b3b 6e3a3a"),
+        trees="cactus",
+    ),
+    Landscape(  # snow by moonlight
+        sky=_colours("080d26 111f47 1d3c68 33668b 5d98a8"),
+        sun=rgb("eef4ff"),
+        sun_at=(1090, 138),
+        sun_radius=26,
+        stars=150,
+        peaks=rgb("16304f"),
+        ruggedness=1.0,
+        cloud=rgb("7fa3cc"),
+        turf=rgb("e4eefa"),
+        strata=_colours("4b5878 3f4a69 465272 343d5a"),
+        trees="pine",
+    ),
+    Landscape(  # green hills in the morning
+        sky=_colours("1d4f86 2f74a8 5aa0bf a5cfcb f3e7be"),
+        sun=rgb("fffbe0"),
+        sun_at=(190, 190),
+        sun_radius=32,
+        stars=0,
+        peaks=rgb("2c6464"),
+        ruggedness=0.15,
+        cloud=rgb("ffffff"),
+        turf=rgb("8cc65c"),
+        strata=_colours("73523c 624535 6b4b38 523a30"),
+        trees="pine",
+    ),
+    Landscape(  # moorland after sunset
+        sky=_colours("14122e 2b2358 54408a 9a68ab e6a3b4"),
+        sun=rgb("ffeef0"),
+        sun_at=(470, 200),
+        sun_radius=56,
+        stars=110,
+        peaks=rgb("2d2556"),
+        ruggedness=0.8,
+        cloud=rgb("cfa6de"),
+        turf=rgb("5fc4a8"),
+        strata=_colours("55466b 483b5e 4f4064 3b3050"),
+        trees="pine",
+    ),
+)

@@ -1,0 +1,1 @@
+"""The small toolkit that every screen is made of."""

@@ -1,0 +1,1 @@
+"""The in-game lab: policies race on a testbed."""

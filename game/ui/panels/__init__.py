@@ -1,0 +1,1 @@
+"""The charts that show what the bot believes."""

@@ -1,0 +1,35 @@
+"""The common ground of duel, replay and lesson: a theatre, its panels and a timeline."""
+
+from typing import TYPE_CHECKING
+
+from game.duel.preferences import Preferences
+from game.duel.record import Record
+from game.ui.battle.theatre import Theatre
+from game.ui.kit.timeline import Timeline
+from game.ui.panels.dock import Dock
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Show(Scene):
+    def __init__(self, app: "App", record: Record, preferences: Preferences | None = None) -> None:
+        super().__init__(app)
+        preferences = preferences or app.preferences
+        self.theatre = Theatre(record, app.speaker, preferences)
+        self.dock = Dock(
+            lambda: self.theatre.sight, preferences.hidden_panels, app.store_preferences
+        )
+        self.timeline = Timeline()
+
+    @property
+    def speed(self) -> float:
+        return self.app.preferences.speed
+
+    def update(self, seconds: float) -> None:
+        self.timeline.advance(seconds * self.speed)
+        self.theatre.update(seconds * self.speed)
+
+    def scroll(self, rows: int) -> None:
+        self.dock.scroll(rows)

@@ -1,0 +1,126 @@
+"""The title screen: the chosen opponent practises in the background until the player is ready."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface
+
+from game.duel.match import Match
+from game.duel.preferences import Preferences
+from game.ui import cast
+from game.ui.battle.tank_art import draw_tank
+from game.ui.battle.theatre import Theatre
+from game.ui.kit import paint, theme, write
+from game.ui.kit.controls import Control, Look, row
+from game.ui.kit.hands import CONFIRM
+from game.ui.kit.icons import icon
+from game.ui.kit.timeline import Script, Timeline
+from game.ui.layout import SCREEN
+from game.ui.scene import TOP_RIGHT, Scene
+from game.ui.scenes.lab import Lab
+from game.ui.scenes.lessons import Lessons
+from game.ui.scenes.replays import Replays
+from game.ui.scenes.settings import Settings
+from game.ui.sound import Speaker
+from game.world.chance import fresh_seed
+from game.world.tanks import BOT
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_BACKDROP_SEED = 4
+_CARDS = row(Rect(24, 470, 1232, 156), len(cast.CAST))
+_MENU = Rect(24, 646, 1232, theme.TOUCH)
+_START = Rect(0, 0, 240, 68).move_to(center=(SCREEN.centerx, 396))
+
+
+class Title(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._backdrop = Match(_BACKDROP_SEED, app.preferences.opponent)
+        self._theatre = Theatre(self._backdrop.record, Speaker(), Preferences())
+        self._theatre.cut_to(0, 0, self._backdrop.tanks)
+        self._timeline = Timeline()
+        self._timeline.play(self._practice())
+
+    def controls(self) -> list[Control]:
+        app = self.app
+        start = partial(Control, keys=CONFIRM, look=Look.PRIMARY, hint="Space")
+        if (saved := app.match) and saved.record.shots and not saved.score.over:
+            controls = [
+                start("Continue", _START.move(-126, 0), partial(app.play, saved)),
+                Control("New match", _START.move(126, 0), self._play, keys=(pygame.K_n,), hint="N"),
+            ]
+        else:
+            controls = [start("Play", _START, self._play)]
+        controls += [
+            Control(who.name, rect, partial(self._choose, name), look=Look.UNSEEN)
+            for (name, who), rect in zip(cast.CAST.items(), _CARDS, strict=True)
+        ]
+        menu = {
+            "Lessons": lambda: app.go(Lessons(app, self)),
+            "Lab": lambda: app.go(Lab(app)),
+            "Replays": lambda: app.go(Replays(app, self)),
+            "Settings": lambda: app.go(
+                Settings(app, self, app.preferences.new_match(0), partial(app.go, self))
+            ),
+        }
+        if app.host.has_window:
+            menu["Quit"] = app.quit
+        controls += map(Control, menu, row(_MENU, len(menu)), menu.values())
+        return [*controls, self.sound_button(TOP_RIGHT.move(-8, 12), Look.PLAIN)]
+
+    def update(self, seconds: float) -> None:
+        if not self.app.preferences.reduced_motion:
+            self._timeline.advance(seconds)
+            self._theatre.update(seconds)
+
+    def draw(self, screen: Surface) -> None:
+        self._theatre.draw(screen)
+        write.shadowed(screen, "BANDIT BOMBER", theme.LOGO, theme.INK, (SCREEN.centerx, 92))
+        tagline = "Duel a bot that knows no physics, and watch it learn."
+        write.shadowed(screen, tagline, theme.READING, theme.INK, (SCREEN.centerx, 156))
+        for name, rect in zip(cast.CAST, _CARDS, strict=True):
+            self._draw_card(screen, name, rect)
+
+    def _draw_card(self, screen: Surface, name: str, rect: Rect) -> None:
+        who, chosen = cast.CAST[name], name == self.app.preferences.opponent
+        paint.card(screen, rect, theme.RAISED if chosen else theme.PANEL, 12)
+        if chosen:
+            paint.outline(screen, rect, who.colour)
+            paint.stamp(screen, icon("tick", 20, who.colour), (rect.right - 22, rect.y + 22))
+        draw_tank(screen, who, (rect.centerx + 6, rect.y + 82), -1, 35, scale=1.5)
+        write.line(screen, who.name, theme.LARGE, who.colour, center=(rect.centerx, rect.y + 108))
+        write.line(
+            screen,
+            who.creed,
+            colour=theme.INK if chosen else theme.MUTED,
+            center=(rect.centerx, rect.y + 135),
+        )
+        for level in range(len(cast.CAST)):
+            bar = Rect(rect.x + 14 + 6 * level, rect.y + 24 - 3 * level, 4, 6 + 3 * level)
+            paint.card(screen, bar, who.colour if level < who.stars else theme.LINE, 1)
+        if results := self.app.preferences.results.get(name):
+            for index, line in enumerate((f"Won {results[0]}", f"Lost {results[1]}")):
+                write.line(
+                    screen,
+                    line,
+                    colour=theme.MUTED,
+                    topleft=(rect.x + 14, rect.y + 38 + 18 * index),
+                )
+
+    def _choose(self, name: str) -> None:
+        self.app.preferences.opponent = name
+        self.app.store_preferences()
+        self._backdrop.gunner = self.app.preferences.new_match(0).gunner
+        self._theatre.stage.crews[BOT].who = cast.CAST[name]
+
+    def _play(self) -> None:
+        self.app.play(self.app.preferences.new_match(fresh_seed()))
+
+    def _practice(self) -> Script:
+        while True:
+            for _ in range(40):
+                yield from self._theatre.rattle_off(self._backdrop.practise(wind=0.0), seconds=0.7)
+            self._backdrop.gunner.reset()

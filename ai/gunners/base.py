@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import numpy as np
@@ -104,3 +104,8 @@ class Gunner(ABC):
         if values.shape not in ((), (self.runs,)):
             raise ValueError(f"{what} must be one value, or one for each of {self.runs} runs")
         return np.full(self.runs, values)
+
+
+def retuned(table: Mapping[str, Setting], **defaults: float) -> dict[str, Setting]:
+    """Another gunner's settings, with other defaults."""
+    return {**table, **{key: replace(table[key], default=value) for key, value in defaults.items()}}

@@ -7,14 +7,13 @@
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
 
 from ai import beta
 from ai.arrays import Bools, Floats
-from ai.gunners.base import Decision
+from ai.gunners.base import Decision, retuned
 from ai.gunners.grid import BUCKET_WIDTH, BUCKETS, CENTRES, CONTEXTS, MAX_POWER, MIN_POWER
 from ai.gunners.thompson import Textbook
 from ai.settings import Setting
@@ -27,10 +26,7 @@ TELLING_GAP = 15.0  # two shots this far apart in power say much about the strid
 
 class Spotter(Textbook):
     SETTINGS: ClassVar[Mapping[str, Setting]] = {
-        **Textbook.SETTINGS,
-        "sigma": replace(Textbook.SETTINGS["sigma"], default=0.9),
-        "decay": replace(Textbook.SETTINGS["decay"], default=0.7),
-        "evidence": replace(Textbook.SETTINGS["evidence"], default=30.0),
+        **retuned(Textbook.SETTINGS, sigma=0.9, decay=0.7, evidence=30.0),
         "share": Setting(0.3, 0, 1, "weight of a call in the other winds"),
     }
     MEMORY: ClassVar[Mapping[str, tuple[float, float]]] = {

@@ -9,7 +9,6 @@ Thompson (1933); Russo et al., "A Tutorial on Thompson Sampling" (2018).
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
 
@@ -17,7 +16,7 @@ import numpy as np
 
 from ai import beta
 from ai.arrays import Bools, Floats, Ints
-from ai.gunners.base import Decision, Gunner
+from ai.gunners.base import Decision, Gunner, retuned
 from ai.gunners.grid import BUCKETS, GRID, jittered
 from ai.settings import Setting
 
@@ -61,11 +60,7 @@ class Textbook(Gunner):
 class Classic(Textbook):
     """The same algorithm, tuned to learn within one match."""
 
-    SETTINGS: ClassVar[Mapping[str, Setting]] = {
-        **Textbook.SETTINGS,
-        "sigma": replace(Textbook.SETTINGS["sigma"], default=0.7),
-        "evidence": replace(Textbook.SETTINGS["evidence"], default=40.0),
-    }
+    SETTINGS = retuned(Textbook.SETTINGS, penalty=0.25, sigma=0.8, decay=0.98, evidence=40.0)
 
 
 def draw_beta(alpha: Floats, beta: Floats, rng: np.random.Generator) -> Floats:

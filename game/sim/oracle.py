@@ -4,6 +4,7 @@ import numpy as np
 
 from ai.arrays import Floats
 from ai.gunners.grid import MAX_POWER, MIN_POWER
+from ai.settings import parse_spec
 from game.world.ballistics import power_to_strike
 from game.world.field import Field
 from game.world.rules import BOT_ANGLE
@@ -16,6 +17,10 @@ def true_power(field: Field, wind: Floats) -> Floats:
     return np.clip(power_to_strike(field.stance(), BOT, BOT_ANGLE, wind), MIN_POWER, MAX_POWER)
 
 
+def is_oracle(name: str) -> bool:
+    return parse_spec(name)[0] == ORACLE
+
+
 def label(name: str) -> str:
     """An opponent's name as tables and plots show it."""
-    return f"{name} (cheats)" if name == ORACLE else name
+    return f"{name} (cheats)" if is_oracle(name) else name

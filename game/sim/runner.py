@@ -10,8 +10,8 @@ import numpy as np
 from ai import make_gunner
 from ai.arrays import Bools
 from ai.gunners.base import Gunner
-from game.sim.oracle import ORACLE, true_power
-from game.sim.scenarios import SCENARIOS
+from game.sim.oracle import is_oracle, true_power
+from game.sim.scenarios import JUMP_EVERY, SCENARIOS
 from game.sim.summary import Tally
 from game.world.chance import MAX_SEED, Stream, stream
 from game.world.field import Field
@@ -37,6 +37,11 @@ class Experiment:
     shots: int
     seed: int
 
+    @property
+    def jumps(self) -> bool:
+        """Whether the runs see the target jump."""
+        return SCENARIOS[self.scenario].jumps and self.shots > JUMP_EVERY
+
     def run(self) -> dict[str, Tally]:
         """Each opponent's tally, computed in this process."""
         return combined(map(Experiment.run_whole, self.chunks()))
@@ -53,16 +58,16 @@ class Experiment:
 
     def run_whole(self) -> dict[str, Tally]:
         """All runs as one batch: memory grows with `runs`, so this is for chunks."""
-        field, jumps = Field.generate(self.seed, self.runs), SCENARIOS[self.scenario].jumps
+        field = Field.generate(self.seed, self.runs)
         ceiling = self.fire(None, deepcopy(field))
         tallies = {}
         for name in self.opponents:
-            if name == ORACLE:
-                tallies[name] = Tally.of(ceiling, ceiling, None, jumps)
+            if is_oracle(name):
+                tallies[name] = Tally.of(ceiling, ceiling, None, self.jumps)
             else:
                 gunner = make_gunner(name, seed=stream(self.seed, Stream.LEARNER), runs=self.runs)
                 hits = self.fire(gunner, deepcopy(field))
-                tallies[name] = Tally.of(hits, ceiling, gunner.belief(), jumps)
+                tallies[name] = Tally.of(hits, ceiling, gunner.belief(), self.jumps)
         return tallies
 
     def fire(self, gunner: Gunner | None, field: Field) -> Bools:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.world import rules
-from game.world.field import Field, sidestep
+from game.world.field import Field
 from game.world.tanks import BOT, PLAYER
 
 JUMP_EVERY = 30
 JUMP_LENGTHS = (160.0, 190.0)  # about three buckets: no shot hits both before and after
-JUMP_ZONE = (120.0, 500.0)
+JUMP_ZONE = (40.0, 570.0)
 DRIVES = 0.5  # share of a duel's turns on which the target drives
 RETREATS = 0.35  # and on which the bot is hit and moves: about the scripted player's hit rate
 
@@ -22,7 +22,10 @@ def _stay(field: Field, rng: np.random.Generator, shot: int) -> None:
 
 def _jump(field: Field, rng: np.random.Generator, shot: int) -> None:
     if shot and shot % JUMP_EVERY == 0:
-        field.x[PLAYER] += sidestep(field.x[PLAYER], rng, JUMP_LENGTHS, JUMP_ZONE)
+        # Onward and round again: a target that jumped back would reward never forgetting.
+        low, high = JUMP_ZONE
+        x = field.x[PLAYER] + rng.uniform(*JUMP_LENGTHS, field.x.shape[1])
+        field.x[PLAYER] = low + (x - low) % (high - low)
 
 
 def _manoeuvre(field: Field, rng: np.random.Generator, shot: int) -> None:

@@ -11,6 +11,8 @@ from game.sim.scenarios import JUMP_EVERY
 
 Z = 1.96  # standard errors to each side of a 95% confidence interval
 
+Summary = dict[str, Any]
+
 
 @dataclass(frozen=True, eq=False)
 class Tally:
@@ -37,7 +39,7 @@ class Tally:
             hits_squared=int((totals**2).sum()),
             regret_squared=int(((ceiling.sum(axis=0) - totals) ** 2).sum()),
             first_hits=_waits(hits),
-            recoveries=_recoveries(hits if jumps else hits[:0]),
+            recoveries=_recoveries(hits) if jumps else np.zeros(1, dtype=np.intp),
             belief=belief.mean.sum(axis=0) if belief else np.zeros(GRID),
             tried=belief.tried.sum(axis=0) if belief else np.zeros(GRID),
         )
@@ -45,18 +47,19 @@ class Tally:
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> Summary:
         """Plain numbers and lists, as `bomber sim --json` prints them."""
         shots, hits = len(self.hits_by_shot), int(self.hits_by_shot.sum())
         regret = np.cumsum(self.ceiling_by_shot - self.hits_by_shot) / self.runs
         hits_se = self._standard_error(hits / self.runs, self.hits_squared)
         rate, rate_se = hits / self.runs / shots, None if hits_se is None else hits_se / shots
-        learns = self.tried.any()
+        by_shot, learns = self.hits_by_shot / self.runs, self.tried.any()
         return {
             "hit_rate": rate,
             "hit_rate_se": rate_se,
-            "hit_rate_ci": rate_se if rate_se is None else _interval(rate, rate_se),
-            "hit_rate_by_shot": (self.hits_by_shot / self.runs).tolist(),
+            "hit_rate_ci": None if rate_se is None else _interval(rate, rate_se),
+            "hit_rate_by_shot": by_shot.tolist(),
+            "hit_rate_se_by_shot": np.sqrt(by_shot * (1 - by_shot) / self.runs).tolist(),
             "median_first_hit": _median(self.first_hits),
             "never_hit": float(self.first_hits[-1] / self.runs),
             "median_recovery": _median(self.recoveries),
@@ -74,14 +77,6 @@ class Tally:
         return float(np.sqrt(max(sum_of_squares / self.runs - mean**2, 0) / (self.runs - 1)))
 
 
-def wilson(rate: Floats, runs: int) -> tuple[Floats, Floats]:
-    """The 95% interval of the share of `runs` that hit with one shot; sound near 0 and 1 too."""
-    middle = rate + Z**2 / (2 * runs)
-    half = Z * np.sqrt(rate * (1 - rate) / runs + (Z / (2 * runs)) ** 2)
-    low, high = np.clip(np.array([middle - half, middle + half]) / (1 + Z**2 / runs), 0, 1)
-    return np.minimum(low, rate), np.maximum(high, rate)
-
-
 def _interval(rate: float, standard_error: float) -> list[float]:
     return [max(rate - Z * standard_error, 0.0), min(rate + Z * standard_error, 1.0)]
 
@@ -94,8 +89,6 @@ def _waits(hits: Bools) -> Ints:
 def _recoveries(hits: Bools) -> Ints:
     """Waits over stretches of equal length, since a stretch cut short would bias the median."""
     span = min(JUMP_EVERY, len(hits) - JUMP_EVERY)
-    if span <= 0:
-        return np.zeros(1, dtype=np.intp)
     jumps = range(JUMP_EVERY, len(hits) - span + 1, JUMP_EVERY)
     return _waits(np.hstack([hits[jump : jump + span] for jump in jumps]))
 

@@ -68,13 +68,9 @@ class Field:
         self.x[side] = np.clip(self.x[side] + distance, *rules.ZONES[side])
 
     def retreat(self, side: int, rng: np.random.Generator, where: Bools) -> None:
-        """Move a tank a random way in the chosen runs."""
-        self.drive(side, sidestep(self.x[side], rng, rules.RETREAT, rules.ZONES[side]) * where)
-
-
-def sidestep(
-    x: Floats, rng: np.random.Generator, lengths: tuple[float, float], zone: tuple[float, float]
-) -> Floats:
-    """A step from `x` of random length and direction, turned back if it would leave the zone."""
-    step = np.rint(rng.uniform(*lengths, len(x))) * (2 * rng.integers(2, size=len(x)) - 1)
-    return np.where((x + step >= zone[0]) & (x + step <= zone[1]), step, -step)
+        """Move a tank a random way in the chosen runs, turning back where its zone ends."""
+        runs = len(where)
+        step = np.rint(rng.uniform(*rules.RETREAT, runs)) * (2 * rng.integers(2, size=runs) - 1)
+        low, high = rules.ZONES[side]
+        fits = (self.x[side] + step >= low) & (self.x[side] + step <= high)
+        self.drive(side, np.where(fits, step, -step) * where)

@@ -46,6 +46,7 @@ WORLDS = {
     "high gravity": ToyWorld(lambda p, w: 0.45 * linear(p, w), window=0.02),
     "drag": ToyWorld(lambda p, w: 0.45 * np.log1p(4 * p) + 0.08 * w * np.sqrt(p), window=0.03),
     "square law": ToyWorld(lambda p, w: 1.8 * p**2 * (1 + 0.2 * w)),
+    "cube law": ToyWorld(lambda p, w: 3 * p**3 * (1 + 0.2 * w)),
     "s-curve": ToyWorld(lambda p, w: 0.55 + 0.45 * np.tanh(4 * (p - 0.5)) + 0.08 * w),
     "gale": ToyWorld(lambda p, w: p * (1 + 0.45 * w)),
     "reversed wind": ToyWorld(lambda p, w: p * (1 - 0.25 * w)),

@@ -1,0 +1,95 @@
+"""Craters leave ground on which tanks can stand, move and be reached."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.world import rules, tanks
+from game.world.ballistics import power_to_strike
+from game.world.field import Field
+from game.world.tanks import BOT, PLAYER
+from game.world.terrain import CEILING, CRATER_DEPTH, REPOSE, WIDTH, Terrain
+
+RUNS = 24
+
+
+def assert_sound(field):
+    heights, stance = field.terrain.heights, field.stance()
+    assert ((heights >= 0) & (heights <= CEILING)).all()
+    assert np.abs(np.diff(heights)).max() <= REPOSE + 1e-9
+    # Tracks are straight and the ground is not, so they may bridge a dip or sink into a bump.
+    assert np.abs(stance.y - field.terrain.height_at(field.x)).max() < tanks.HEIGHT / 2
+    turret_x, turret_y = stance.above_tracks(tanks.PIVOT_HEIGHT)
+    assert (turret_y > field.terrain.height_at(turret_x)).all()
+
+
+def assert_within_reach(field):
+    for side, wind in product((PLAYER, BOT), np.linspace(-1, 1, 5)):
+        winds = np.full(field.x.shape[1], wind)
+        power = np.clip(power_to_strike(field.stance(), side, rules.BOT_ANGLE, winds), 5, 100)
+        assert field.shoot(side, rules.BOT_ANGLE, power, winds).hit.all()
+
+
+def test_every_spawn_can_be_hit_in_every_wind():
+    for round_index in range(3):
+        field = Field.generate(77, runs=1000, round_index=round_index)
+        assert_sound(field)
+        assert_within_reach(field)
+
+
+@pytest.mark.parametrize("aimed_at", [None, PLAYER, BOT], ids=["anywhere", "player", "bot"])
+def test_after_1000_craters_no_tank_is_buried_floating_or_out_of_reach(aimed_at):
+    field, rng = Field.generate(78, RUNS), np.random.default_rng(78)
+    for crater in range(1, 1001):
+        anywhere = rng.uniform(-50, WIDTH + 50, RUNS)
+        x = anywhere if aimed_at is None else rng.normal(field.x[aimed_at], 30)
+        field.terrain.blast(x, field.terrain.height_at(x))
+        if crater in (3, 10, 30, 100, 300, 1000):
+            for places in (
+                field.x,
+                *(np.tile(np.c_[list(ends)], RUNS) for ends in product(*rules.ZONES)),
+            ):
+                moved = Field(field.terrain, places)
+                assert_sound(moved)
+                assert_within_reach(moved)
+
+
+@settings(derandomize=True, deadline=None, max_examples=60, database=None)
+@given(
+    seed=st.integers(0, 2**32 - 1),
+    blasts=st.lists(st.tuples(st.floats(-200, WIDTH + 200), st.floats(-50, 300)), max_size=40),
+)
+def test_any_blasts_only_lower_the_ground_and_leave_it_stable(seed, blasts):
+    field = Field.generate(seed)
+    for x, y in blasts:
+        before = field.terrain.heights.copy()
+        field.terrain.blast(np.array([x]), np.array([y]))
+        assert (field.terrain.heights <= before).all()
+    assert_sound(field)
+
+
+@pytest.mark.parametrize("x", [0, 30, 640, WIDTH - 1])
+def test_a_crater_is_as_deep_at_the_edge_and_stays_in_its_own_run(x):
+    terrain = Terrain(np.full((3, WIDTH), 80.0))
+    terrain.blast(np.array([-1.0, x, WIDTH]), np.full(3, 80.0))
+    assert terrain.heights[1, x] == terrain.heights.min() == 80 - CRATER_DEPTH
+    assert (terrain.heights[[0, 2]] == 80).all()
+    assert (terrain.heights[1, np.abs(np.arange(WIDTH) - x) > 40] == 80).all()
+
+
+def test_dirt_rests_flatter_than_the_bots_barrel():
+    assert np.degrees(np.arctan(REPOSE)) < rules.BOT_ANGLE
+
+
+def test_tanks_keep_to_their_zones_and_a_retreat_is_never_cut_short():
+    field, rng = Field.generate(79, 200), np.random.default_rng(79)
+    for _ in range(50):
+        before, where = field.x[BOT].copy(), rng.random(200) < 0.7
+        field.retreat(BOT, rng, where)
+        field.drive(PLAYER, rng.uniform(-500, 500, 200))
+        moved = np.abs(field.x[BOT] - before)
+        assert (moved[~where] == 0).all() and (moved[where] >= rules.RETREAT[0]).all()
+        assert (np.clip(field.x.T, *np.transpose(rules.ZONES)) == field.x.T).all()

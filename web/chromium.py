@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from web.builder import ROOT, BuildError, runtime_files
 
 RUNTIME = Path(os.environ.get("BOMBER_RUNTIME", ROOT / "runtime"))
-PATIENCE_MS = 120_000  # generous: only a fault ever waits this long
+PATIENCE_MS = 60_000  # generous: only a fault ever waits this long
 
 # Python to run inside the page. The game keeps no global for its App.
 FIND_APP = """

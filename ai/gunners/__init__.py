@@ -4,15 +4,16 @@ from typing import overload
 
 import numpy as np
 
+from ai.gunners.adapter import adapt
 from ai.gunners.base import Gunner
 from ai.gunners.blind import Blind
 from ai.gunners.solo import SoloGunner
 from ai.gunners.spotter import Spotter
 from ai.gunners.thompson import Classic, Textbook
 from ai.gunners.veteran import Veteran
+from ai.policies import MAX_RUNS, POLICIES, Seed, find_policy
 from ai.settings import known, parse_spec, whole
 
-MAX_RUNS = 1_000_000
 GUNNERS: dict[str, type[Gunner]] = {
     "classic": Classic,
     "spotter": Spotter,
@@ -20,8 +21,6 @@ GUNNERS: dict[str, type[Gunner]] = {
     "textbook": Textbook,
     "random": Blind,
 }
-
-Seed = int | np.random.SeedSequence | np.random.Generator | None
 
 
 @overload
@@ -35,6 +34,8 @@ def make_gunner(
 ) -> Gunner | SoloGunner:
     """Build a gunner, or with `runs` a batch. Settings are keywords, or follow the name.
 
+    Any policy, or a user's `path.py:Class`, can be a gunner too.
+
     >>> gunner = make_gunner("textbook", seed=1, penalty=2.0)
     >>> decision = gunner.aim(wind=0.0)
     >>> gunner.learn(hit=False, miss=0.2)
@@ -43,6 +44,15 @@ def make_gunner(
     """
     name, typed = parse_spec(name)
     count = 1 if runs is None else whole("runs", runs, 1, MAX_RUNS)
-    kind = GUNNERS[known("opponent", name, GUNNERS)]
-    batch = kind(count, np.random.default_rng(seed), **(typed | settings))
+    kind, settings = _find_gunner(name, typed | settings)
+    batch = kind(count, np.random.default_rng(seed), **settings)
     return SoloGunner(batch) if runs is None else batch
+
+
+def _find_gunner(name: str, settings: dict[str, float]) -> tuple[type[Gunner], dict[str, float]]:
+    if name in GUNNERS:
+        return GUNNERS[name], settings
+    if ".py" not in name:
+        known("opponent", name, GUNNERS | POLICIES)
+    policy, settings = find_policy(name, settings)
+    return adapt(policy), settings

@@ -1,0 +1,11 @@
+"""Optimism in the face of uncertainty: take the arm that could plausibly be the best."""
+
+from ai.arrays import Floats, Ints
+from ai.policies.base import Policy, Rows, highest
+
+
+class Optimistic(Policy):
+    def choose(self, rows: Rows, context: Floats) -> tuple[Ints, Floats]:
+        estimate, bonus = self.assess(rows, context)
+        scores = estimate + bonus
+        return highest(scores, self.rng), scores

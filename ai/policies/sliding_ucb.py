@@ -1,0 +1,74 @@
+"""UCB that counts only the latest `window` rewards, for arms that change.
+
+Garivier and Moulines, "On Upper-Confidence Bound Policies for Switching Bandit Problems" (2011).
+"""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+import numpy as np
+
+from ai.arrays import Floats, Ints
+from ai.policies.base import COUNT
+from ai.policies.ucb import UCB
+from ai.settings import Setting
+
+KEPT = 500  # rewards in the ring; the same for every window, so that the window can be tuned
+
+
+class SlidingUCB(UCB):
+    """UCB that remembers only its latest pulls."""
+
+    SETTINGS: ClassVar[Mapping[str, Setting]] = {
+        **UCB.SETTINGS,
+        "window": Setting(150, 1, KEPT, "how many of the latest pulls count"),
+    }
+    MEMORY: ClassVar[Mapping[str, tuple[float, float]]] = {
+        **UCB.MEMORY,
+        "steps": COUNT,
+        "past_arms": COUNT,
+        "past_rewards": (0, 1),
+    }
+
+    def reset(self) -> None:
+        super().reset()
+        self.steps = self.table()
+        self.past_arms = self.table(KEPT)
+        self.past_rewards = self.table(KEPT)
+
+    def learn(self, rows: Ints, arm: Ints, context: Floats, reward: Floats) -> None:
+        steps, window = self.steps[rows].astype(np.int64), round(self.settings["window"])
+        oldest, full = (rows, (steps - window) % KEPT), steps >= window
+        leaving = rows, self.past_arms[oldest].astype(np.intp)
+        self.pulls[leaving] = pulls = self.pulls[leaving] - full
+        # An arm that leaves the window restarts from exactly 0, free of rounding.
+        total = (self.total[leaving] - full * self.past_rewards[oldest]) * (pulls > 0)
+        self.total[leaving], self.average[leaving] = total, total / np.maximum(pulls, 1)
+
+        newest = rows, steps % KEPT
+        self.past_arms[newest], self.past_rewards[newest] = arm, reward
+        self.steps[rows] += 1
+        super().learn(rows, arm, context, reward)
+
+    def tune(self, **settings: float) -> None:
+        super().tune(**settings)
+        self.pulls[...], self.total[...] = self._count(vars(self))
+        self.average[...] = self.total / np.maximum(self.pulls, 1)
+
+    def could_have(self, memory: Mapping[str, Floats]) -> bool:
+        arms_exist = np.isin(memory["past_arms"], np.arange(self.task.n_arms)).all()
+        if not arms_exist or (memory["steps"] % 1).any():
+            return False
+        counted = np.allclose(self._count(memory), (memory["pulls"], memory["total"]), rtol=0)
+        return counted and super().could_have(memory)
+
+    def _count(self, memory: Mapping[str, Floats]) -> tuple[Floats, Floats]:
+        """Each arm's pulls and total reward within the window, afresh from the ring."""
+        steps = memory["steps"][:, None]
+        age = (steps - 1 - np.arange(KEPT)) % KEPT
+        run, slot = np.nonzero(age < np.minimum(steps, round(self.settings["window"])))
+        cells = run, memory["past_arms"][run, slot].astype(np.intp)
+        pulls, total = self.arm_table(), self.arm_table()
+        np.add.at(pulls, cells, 1)
+        np.add.at(total, cells, memory["past_rewards"][run, slot])
+        return pulls, total

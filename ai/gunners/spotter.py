@@ -26,7 +26,7 @@ TELLING_GAP = 15.0  # two shots this far apart in power say much about the strid
 
 class Spotter(Textbook):
     SETTINGS: ClassVar[Mapping[str, Setting]] = {
-        **retuned(Textbook.SETTINGS, sigma=0.9, decay=0.7, evidence=30.0),
+        **retuned(Textbook.SETTINGS, sigma=0.9, decay=0.85, evidence=4.0),
         "share": Setting(0.3, 0, 1, "weight of a call in the other winds"),
     }
     MEMORY: ClassVar[Mapping[str, tuple[float, float]]] = {

@@ -20,7 +20,8 @@ from ai.gunners.base import Decision, Gunner
 from ai.gunners.grid import BUCKET_WIDTH, CENTRES, GRID, MAX_POWER, MIN_POWER
 from ai.settings import Setting
 
-# Lengths are fractions of the field. The prior says only that more power carries further.
+# Lengths are fractions of the field. The prior is vague: power spans about the field, and
+# the wind may push either way. The weights go with the terms of `features`.
 PRIOR_WEIGHTS = np.array([0.0, 1.0, 0.0, 0.0, 0.0, 0.0])
 PRIOR_DOUBT = np.array([0.2, 0.6, 0.12, 0.15, 0.4, 0.02])
 LEAST_SLOPE = 0.2
@@ -55,7 +56,7 @@ class Veteran(Gunner):
         self.root = np.tile(np.diag(PRIOR_DOUBT), (self.runs, 1, 1))
         self.scatter = np.full(self.runs, 0.015)  # how far calls stray from a well-known model
         self.window = np.full(self.runs, 0.03)  # the widest miss that still hits
-        self.suspicion = np.zeros(self.runs)  # the sign of the shock that it would now believe
+        self.suspicion: Floats = np.zeros(self.runs)  # the sign of a shock that it would believe
         self.unease = np.zeros(self.runs)  # a fading count of shocks
         self.usual_wind = np.tile([-2 / 3, 0, 2 / 3], (self.runs, 1))  # for each row of the grid
 
@@ -102,6 +103,9 @@ class Veteran(Gunner):
         cells = features(CENTRES, self.usual_wind[..., None])
         cells = cells.reshape(self.runs, -1, len(PRIOR_WEIGHTS))
         miss, doubt = regression.predict(self.weights, self.root, cells)
+        # It fires the best power within a bucket, which takes up to half a bucket off the miss.
+        leeway = np.abs(self.weights[:, 1:2]) * BUCKET_WIDTH / 2 / MAX_POWER
+        miss = np.maximum(np.abs(miss) - leeway, 0)
         variance = doubt + self.scatter[:, None] ** 2
         chance = 0.005 + 0.99 * self._hit_chance(miss, np.sqrt(variance))
         # The less of the variance that is doubt about the model, the narrower the Beta.
@@ -116,7 +120,7 @@ class Veteran(Gunner):
         self.unease[lost] = 0
         moved = shocked & ~lost & (direction == self.suspicion)
         # After a supposed move, a shock the other way undoes it at once.
-        self.suspicion = shocked * np.where(moved, -direction, direction)
+        self.suspicion = np.where(moved, -direction, direction) * shocked
         return shocked & ~moved & ~lost, moved, lost
 
     def _learn_window(self, hit: Bools, distance: Floats) -> None:
@@ -138,19 +142,26 @@ class Veteran(Gunner):
 
 def features(power: Floats, wind: Floats) -> Floats:
     """The terms of the quadratic, along a new last axis."""
-    p, w = np.broadcast_arrays(power / MAX_POWER - 0.5, wind)
-    return np.stack([np.ones_like(p), p, w, p * w, p * p, w * w], axis=-1)
+    p = power / MAX_POWER - 0.5
+    return _side_by_side(1, p, wind, p * wind, p * p, wind * wind)
 
 
-def slopes(power: Floats, wind: Floats) -> Floats:
-    """How each term changes over the whole scale of power, at this power."""
-    return features(power + MAX_POWER / 2, wind) - features(power - MAX_POWER / 2, wind)
+def slopes(power: Floats | float, wind: Floats) -> Floats:
+    """The derivative of each term by power, where full power is 1."""
+    return _side_by_side(0, 1, 0, wind, 2 * (power / MAX_POWER - 0.5), 0)
+
+
+def _side_by_side(*terms: Floats | float) -> Floats:
+    table = np.empty((*np.broadcast(*terms).shape, len(terms)))
+    for column, term in enumerate(terms):
+        table[..., column] = term
+    return table
 
 
 def _rising(weights: Floats, covariance: Floats, wind: Floats) -> Floats:
     """The nearest model in which more power carries further, whatever ridges and edges suggest."""
     for power in (MIN_POWER, MAX_POWER):
-        rise = slopes(np.full_like(wind, power), wind)
+        rise = slopes(power, wind)
         lack = np.maximum(LEAST_SLOPE - (rise * weights).sum(axis=1), 0)
         weights, _ = regression.condition(weights, covariance, rise, lack, noise=0)
     return weights

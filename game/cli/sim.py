@@ -13,7 +13,7 @@ from game.options import one_of, whole_number
 from game.sim.oracle import ORACLE, label
 from game.sim.runner import Experiment, combined
 from game.sim.scenarios import JUMP_EVERY, SCENARIOS
-from game.sim.summary import Summary, Z
+from game.sim.summary import Summary, Z, recovery_span
 from game.world.chance import MAX_SEED
 
 NAMES = dict.fromkeys([*GUNNERS, ORACLE, *POLICIES])
@@ -49,6 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"in each run (default: {USUAL_SHOTS}, and {3 * JUMP_EVERY} in jump)",
     )
     add("--seed", metavar="N", type=whole_number(0, MAX_SEED), default=0, help="default: 0")
+    add("--hide-wind", action="store_true", help="tell the gunners that it is always calm")
     report.configure(parser)
     workers.configure(parser)
 
@@ -60,6 +61,7 @@ def run(args: argparse.Namespace) -> None:
     title = (
         f"{experiment.scenario} ({SCENARIOS[experiment.scenario].about}): "
         f"{experiment.runs:,} runs of {experiment.shots:,} shots, seed {experiment.seed}"
+        + (", wind hidden" if experiment.hide_wind else "")
     )
     if args.csv:
         report.write_csv(args.csv, ("opponent", "shot", *CURVES), _curve_rows(results))
@@ -88,7 +90,7 @@ def _experiment(args: argparse.Namespace) -> Experiment:
             resolve({}, settings)  # it has none
         else:
             make_gunner(opponent)
-    return Experiment(opponents, args.scenario, args.runs, shots, args.seed)
+    return Experiment(opponents, args.scenario, args.runs, shots, args.seed, args.hide_wind)
 
 
 def _table_row(name: str, result: Summary, experiment: Experiment) -> dict[str, str]:
@@ -100,10 +102,10 @@ def _table_row(name: str, result: Summary, experiment: Experiment) -> dict[str, 
         "opponent": label(name),
         "hit rate (95%)": with_interval("hit_rate", ".1%"),
         "regret (95%)": with_interval("regret", ".2f"),
-        "first hit": str(result["median_first_hit"] or "never"),
+        "first hit": str(result["median_first_hit"] or f">{experiment.shots}"),
     }
     if experiment.jumps:
-        row["recovery"] = str(result["median_recovery"] or "never")
+        row["recovery"] = str(result["median_recovery"] or f">{recovery_span(experiment.shots)}")
     return row
 
 

@@ -25,7 +25,8 @@ CHUNK_SHOTS = 200_000  # long runs go in smaller chunks, so that the progress ba
 
 @dataclass(frozen=True)
 class Experiment:
-    """
+    """Opponents as typed, a scenario's name, and how much to run.
+
     >>> experiment = Experiment(("veteran",), "wind", runs=50, shots=10, seed=1)
     >>> experiment.run()["veteran"].summary()["hit_rate"] > 0.5
     True
@@ -36,6 +37,7 @@ class Experiment:
     runs: int
     shots: int
     seed: int
+    hide_wind: bool = False  # gunners are told that it is calm, so they learn without contexts
 
     @property
     def jumps(self) -> bool:
@@ -78,7 +80,8 @@ class Experiment:
         for shot in range(self.shots):
             scenario.move(field, moves, shot)
             wind = shifting_wind(weather, self.runs) * scenario.shifting_wind
-            power = gunner.aim(FACING[BOT] * wind).power if gunner else true_power(field, wind)
+            felt = 0.0 if self.hide_wind else FACING[BOT] * wind
+            power = gunner.aim(felt).power if gunner else true_power(field, wind)
             impact = field.shoot(BOT, BOT_ANGLE, power, wind)
             if gunner:
                 gunner.learn(impact.hit, impact.miss)

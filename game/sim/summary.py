@@ -77,6 +77,11 @@ class Tally:
         return float(np.sqrt(max(sum_of_squares / self.runs - mean**2, 0) / (self.runs - 1)))
 
 
+def recovery_span(shots: int) -> int:
+    """For how many shots after each jump a recovery is looked for."""
+    return min(JUMP_EVERY, shots - JUMP_EVERY)
+
+
 def _interval(rate: float, standard_error: float) -> list[float]:
     return [max(rate - Z * standard_error, 0.0), min(rate + Z * standard_error, 1.0)]
 
@@ -88,7 +93,7 @@ def _waits(hits: Bools) -> Ints:
 
 def _recoveries(hits: Bools) -> Ints:
     """Waits over stretches of equal length, since a stretch cut short would bias the median."""
-    span = min(JUMP_EVERY, len(hits) - JUMP_EVERY)
+    span = recovery_span(len(hits))
     jumps = range(JUMP_EVERY, len(hits) - span + 1, JUMP_EVERY)
     return _waits(np.hstack([hits[jump : jump + span] for jump in jumps]))
 

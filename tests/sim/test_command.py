@@ -65,6 +65,12 @@ def test_the_result_depends_on_the_seed_and_not_on_the_workers(sim):
     assert one["results"] != json.loads(sim(*words, "--seed", 1))["results"]
 
 
+def test_a_hidden_wind_leaves_only_the_calm_row_in_use(sim):
+    out = sim("--opponent", "classic", "--scenario", "wind", "--hide-wind", *SMALL, "--json")
+    rows = json.loads(out)["results"]["classic"]["shots_by_cell"]
+    assert [sum(row) for row in rows] == pytest.approx([0, 5, 0])
+
+
 def test_the_csv_holds_the_curves(sim, tmp_path):
     out = sim("--opponent", "veteran", *SMALL, "--json", "--csv", tmp_path / "out.csv")
     rows = list(csv.DictReader((tmp_path / "out.csv").read_text().splitlines()))

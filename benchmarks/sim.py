@@ -1,0 +1,108 @@
+"""Speed and memory of headless runs, beside river's Thompson Sampling on 20 arms.
+
+Run `python -m benchmarks.sim` with the `bench` extra, on Linux or macOS.
+Times are processor seconds, and every figure is a ratio measured within one run.
+"""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+
+from river import bandit, proba
+
+from ai import make_gunner
+from ai.gunners import GUNNERS
+from ai.gunners.grid import BUCKETS
+from game.sim.oracle import ORACLE
+from game.sim.runner import Experiment
+from game.world.field import Field
+
+RUNS, SHOTS = 2000, 30
+DECISIONS = 3000
+MEMORY_LIMIT = 500e6
+# A child inherits its parent's peak memory, so the command is started by a small process.
+METER = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(*resource.getrusage(resource.RUSAGE_CHILDREN)[:3])
+"""
+
+
+def run() -> list[tuple[str, float, str]]:
+    river = DECISIONS / _seconds(_river)
+    rows = [
+        (
+            "classic duel shots per river decision",
+            RUNS * SHOTS / _seconds(_classic_duel) / river,
+            "at least 5; aim for 10",
+        )
+    ]
+    for name in (*GUNNERS, ORACLE):
+        rows += _opponent(name, river)
+    for name in GUNNERS:
+        rate = DECISIONS / _seconds(partial(_one_at_a_time, name), repeats=1)
+        rows.append((f"{name} alone, one decision at a time, per river decision", rate / river, ""))
+    return rows
+
+
+def _opponent(name: str, river: float) -> list[tuple[str, float, str]]:
+    """Whole duel experiments. Each also flies the oracle's shots, which are not counted."""
+    sizes = RUNS, 10 * RUNS
+    api = [_seconds(Experiment((name,), "duel", runs, SHOTS, 1).run, repeats=1) for runs in sizes]
+    command, memory = zip(*(_command(name, runs) for runs in sizes), strict=True)
+    rows = []
+    for way, times in (("API", api), ("command", command)):
+        for runs, seconds in zip(sizes, times, strict=True):
+            label = f"{name} by {way}, {runs} runs: shots per river decision"
+            rows.append((label, runs * SHOTS / seconds / river, ""))
+        rows.append(
+            (f"{name} by {way}: time for 10 times the runs", times[1] / times[0], "at most 11")
+        )
+    return [
+        *rows,
+        (f"{name} by command: peak memory / 500 MB", max(memory) / MEMORY_LIMIT, "under 1"),
+    ]
+
+
+def _seconds(work: Callable[[], object], repeats: int = 3) -> float:
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def _command(name: str, runs: int) -> tuple[float, float]:
+    """Processor seconds and peak bytes of one `bomber sim` process, start-up included."""
+    words = f"-m game sim --opponent {name} --runs {runs} --shots {SHOTS} --workers 1".split()
+    report = subprocess.check_output([sys.executable, "-c", METER, sys.executable, *words])
+    user, system, peak = map(float, report.split())
+    return user + system, peak * (1 if sys.platform == "darwin" else 1024)
+
+
+def _river() -> None:
+    policy, arms = bandit.ThompsonSampling(reward_obj=proba.Beta(), seed=1), list(range(BUCKETS))
+    for _ in range(DECISIONS):
+        arm = policy.pull(arms)
+        policy.update(arm, arm == 10)
+
+
+def _classic_duel() -> None:
+    """Terrain, movement, choice, flight, crater and learning, for one opponent."""
+    gunner = make_gunner("classic", seed=1, runs=RUNS)
+    Experiment((), "duel", RUNS, SHOTS, seed=1).fire(gunner, Field.generate(1, RUNS))
+
+
+def _one_at_a_time(name: str) -> None:
+    gunner = make_gunner(name, seed=1)
+    for _ in range(DECISIONS):
+        miss = gunner.aim(0.0).power / 100 - 0.5
+        gunner.learn(abs(miss) < 0.04, miss)
+
+
+if __name__ == "__main__":
+    for label, ratio, target in run():
+        print(f"{label:66}{ratio:7.2f}  {target}")

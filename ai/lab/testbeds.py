@@ -30,6 +30,11 @@ class Testbed:
     def drawn_per_run(self) -> bool:
         return callable(self.means)
 
+    @property
+    def pull_labels(self) -> tuple[str, ...]:
+        """Names for pulls summed over runs. If means differ by run, arms go by rank: #1 is best."""
+        return tuple(f"#{arm}" for arm in self.arms) if self.drawn_per_run else self.arms
+
     def draw_means(self, rng: np.random.Generator, runs: int) -> Floats:
         """The true means at the start, by run, context and arm."""
         shape = (runs, len(self.contexts), len(self.arms))

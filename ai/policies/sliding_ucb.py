@@ -21,7 +21,7 @@ class SlidingUCB(UCB):
 
     SETTINGS: ClassVar[Mapping[str, Setting]] = {
         **UCB.SETTINGS,
-        "window": Setting(150, 1, KEPT, "how many of the latest pulls count"),
+        "window": Setting(200, 1, KEPT, "how many of the latest pulls count"),
     }
     MEMORY: ClassVar[Mapping[str, tuple[float, float]]] = {
         **UCB.MEMORY,

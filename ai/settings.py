@@ -43,7 +43,7 @@ def number(what: str, value: object, low: float, high: float) -> float:
 
 def resolve(table: Mapping[str, Setting], given: Mapping[str, object]) -> dict[str, float]:
     """Check the given settings against a learner's table and fill in the defaults."""
-    values = {key: setting.default for key, setting in table.items()}
+    values = {key: float(setting.default) for key, setting in table.items()}
     for key, value in given.items():
         setting = table[known("setting", key, table)]
         values[key] = number(key, value, setting.low, setting.high)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.duel import words
 from game.duel.record import Record
 from game.duel.shot import Shot
 from game.world.tanks import BOT, PLAYER
@@ -31,13 +30,15 @@ class Form:
 
 def verdict(record: Record, opponent: str) -> tuple[str, str]:
     """Who learned faster, and the evidence."""
-    names = "you", opponent
+    names = "You", opponent
     needed = [Form.of(record, side).shots_until(RANGE_FOUND) for side in (PLAYER, BOT)]
     told = [
-        f"{name} took {words.count(shots, 'shot')}" if shots else f"{name} never did"
+        f"{name} had {RANGE_FOUND} hits by shot {shots}."
+        if shots
+        else f"{name} never had {RANGE_FOUND}."
         for name, shots in zip(names, needed, strict=True)
     ]
-    evidence = f"To land {RANGE_FOUND} hits, {told[PLAYER]} and {told[BOT]}."
+    evidence = " ".join(sorted(told, key=lambda sentence: "never" in sentence))
     if not any(needed):
         return "Nobody found the range", f"Neither side landed {RANGE_FOUND} hits."
     if any(shot.practice for shot in record.shots):

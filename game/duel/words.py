@@ -22,7 +22,10 @@ def wind(strength: float) -> str:
 
 
 def percent(share: float) -> str:
-    return f"{share:.0%}"
+    """Only a certainty is 0% or 100%."""
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
 def count(number: int, thing: str) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,18 +25,18 @@ class DesktopHost(Host):
 
     def __init__(self) -> None:
         os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
+        if sys.platform == "linux":
+            # Left to itself, SDL falls back to a driver that draws nowhere, and would run unseen.
+            wayland = ["wayland"] if os.environ.get("XDG_RUNTIME_DIR") else []
+            os.environ.setdefault("SDL_VIDEODRIVER", ",".join(["x11", *wayland, "kmsdrm"]))
         try:
             pygame.display.init()
-            # With no display SDL falls back to a driver that draws nowhere, and would run unseen.
-            unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-            if unseen and "SDL_VIDEODRIVER" not in os.environ:
-                raise pygame.error("no display was found")
             pygame.display.set_caption("Bandit Bomber")
             pygame.display.set_icon(pygame.image.load(assets.FOLDER / "icon.png"))
             self._open(full_screen=False)
         except pygame.error as error:
             hint = "`bomber sim`, `bomber lab` and --screenshot need none"
-            raise OSError(f"cannot open a window: {error}; {hint}") from None
+            raise OSError(f"cannot open a window, as no display answers ({error}); {hint}") from None
         self.screen = pygame.Surface(SIZE).convert()
         self.folder = DataFolder()
         with suppress(OSError):  # the first write meets the same fault, and reports it

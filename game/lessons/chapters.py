@@ -27,7 +27,7 @@ GREEDY = Chapter(
     "greedy",
     "The lucky shot",
     "Explore or exploit",
-    seed=1,
+    seed=12,
     steps=(
         Step(
             "You first. Find a power that hits the other tank. Drag to aim, or use the arrows.",
@@ -85,7 +85,7 @@ DOUBT = Chapter(
     "doubt",
     "The shape of doubt",
     "A belief is a Beta curve",
-    seed=2,
+    seed=7,
     steps=(
         Step(
             "You give the orders. Pick powers for the bot and fire five shots. The curve below is "
@@ -136,7 +136,7 @@ DRAWS = Chapter(
     "draws",
     "Draw, then dare",
     "Probability matching",
-    seed=3,
+    seed=2,
     steps=(
         Step(
             "Before each shot the bot draws one random number from each of its 20 beliefs: the "
@@ -178,7 +178,7 @@ NEIGHBOURS = Chapter(
     "neighbours",
     "Good news travels",
     "Hits spread, misses stay put",
-    seed=4,
+    seed=5,
     steps=(
         Step(
             "Your orders again. Pick a power that you think will miss, and fire. Watch the chart.",
@@ -221,7 +221,7 @@ WINDS = Chapter(
     "winds",
     "Three winds",
     "Wind is context",
-    seed=5,
+    seed=4,
     steps=(
         Step(
             "The wind is at your back. Land a hit.",

@@ -6,21 +6,20 @@ import numpy as np
 from pygame import Surface
 
 from ai.arrays import Floats
-from game.duel import words
 from game.duel.preferences import Preferences
 from game.duel.record import Record
 from game.duel.shot import Shot, context_for
 from game.ui import cast
 from game.ui.battle import arcs, status
 from game.ui.battle.arcs import Arc
+from game.ui.battle.captions import Captions, draw_fog_calls
 from game.ui.battle.overlays import Overlays
 from game.ui.battle.stage import Stage
-from game.ui.battle.weather import FOG_LINE
-from game.ui.kit import paint, theme, write
+from game.ui.kit import paint, theme
 from game.ui.kit.icons import icon
 from game.ui.kit.paint import Point
 from game.ui.kit.timeline import Beat, Script, approach, ease
-from game.ui.layout import FIELD, FLOOR, SCREEN
+from game.ui.layout import FLOOR
 from game.ui.panels.sight import Sight
 from game.ui.sound import Cue, Speaker
 from game.world.tanks import BOT, PLAYER
@@ -48,7 +47,7 @@ class Theatre:
         self.trails: dict[int, Floats] = {}
         self.calls = [s for s in self.record.shots[:shots] if s.shooter == PLAYER]
         self.calls = [shot for shot in self.calls if shot.round_index == round_index][-4:]
-        self._tags: dict[int, tuple[str, Point, theme.Colour]] = {}
+        self.captions = Captions()
         self._health = [float(health) for health in self.score.rounds[-1].health]
         self._shell = None
 
@@ -59,7 +58,7 @@ class Theatre:
     def set_fog(self, foggy: bool) -> None:
         if foggy and not self.stage.fog:  # what was seen before must not point into it
             self.trails.clear()
-            self._tags.clear()
+            self.captions.clear()
         self.stage.fog = float(foggy)
 
     def update(self, seconds: float) -> None:
@@ -82,10 +81,9 @@ class Theatre:
         stage.draw_action(screen)
         if self._shell:
             arcs.draw_shell(screen, *self._shell)
-        for said, at, colour in self._tags.values():
-            write.tag(screen, said, at, colour)
+        self.captions.draw(screen)
         if stage.fog == 1:
-            self._draw_calls(screen)
+            draw_fog_calls(screen, self.calls)
 
     def draw_status(self, screen: Surface) -> None:
         status.draw_bar(screen, self.stage.wind)
@@ -97,7 +95,7 @@ class Theatre:
         yield from self.roll_to(shot.tanks)
         self.set_wind(shot.wind)
         self.stage.crews[shot.shooter].aim = shot.angle
-        self._tags.pop(shot.shooter, None)
+        self.captions.remove(shot.shooter)
         if shot.thought:
             yield from self._think(shot)
         arc = Arc.of(shot, self.stage)
@@ -112,7 +110,7 @@ class Theatre:
         """One shot of a burst of practice. Several are in the air at once."""
         self.stage.move_tanks(shot.tanks)
         self.set_wind(shot.wind)
-        self._tags.clear()
+        self.captions.clear()
         self.trails.pop(BOT, None)
         self.sight = replace(self.sight.weighing(shot), reveal=1.0).taught_by(shot)
         self.stage.crews[BOT].recoil = 0.6
@@ -145,7 +143,7 @@ class Theatre:
     def end_round(self) -> Script:
         """Lift the fog, wreck the loser and let the winner dance."""
         yield from self.lift_fog()
-        self._tags.clear()
+        self.captions.clear()
         winner = self.score.rounds[-1].winner
         for side in np.flatnonzero(self.stage.field.health[:, 0] == 0).tolist():
             self._burst(self.stage.foot(side))
@@ -164,9 +162,7 @@ class Theatre:
         self.speaker.cue(Cue.DRAW)
         yield Beat(0.55, lambda t: setattr(self, "sight", replace(self.sight, reveal=t)))
         if not self.stage.fog:
-            x, y = self.stage.foot(BOT)
-            plan = f"{'Exploiting' if shot.thought and shot.thought.exploited else 'Exploring'}"
-            self._tags[BOT] = f"{plan}: power {shot.power:.0f}", (x, y + 30), theme.YELLOW
+            self.captions.plan(shot, self.stage.foot(BOT))
         yield Beat(0.5)
 
     def _fly(self, shot: Shot, arc: Arc) -> Script:
@@ -217,37 +213,13 @@ class Theatre:
         self.stage.effects.blast(at, self.stage.land.strata[0], self.stage.wind)
 
     def _call(self, shot: Shot, at: Point | None) -> None:
-        self._tags.pop(shot.shooter, None)
+        self.captions.remove(shot.shooter)
         if shot.shooter == PLAYER:
             self.calls = [*self.calls[-3:], shot]
         if shot.hit or at is None:
             self.speaker.cue(Cue.HIT if shot.hit else Cue.MISS)
         if at is not None:
-            colour = self.stage.crews[shot.shooter].who.colour
-            said = "Hit!" if shot.hit else words.call(shot)
-            self._tags[shot.shooter] = said, (at[0], min(at[1] + 52, FIELD.bottom - 20)), colour
+            self.captions.call(shot, at, self.stage.crews[shot.shooter].who.colour)
 
     def _show_learning(self, progress: float) -> None:
         self.sight = replace(self.sight, settled=ease(progress))
-
-    def _draw_calls(self, screen: Surface) -> None:
-        """In the fog, the calls are all that the player has to go on."""
-        x = (FOG_LINE + SCREEN.w) // 2
-        if not self.calls:
-            write.line(screen, "Somewhere in here", theme.HEADING, center=(x, 230))
-            write.line(screen, "Fire, and listen for the call.", theme.BODY, center=(x, 272))
-            return
-        last, *older = self.calls[::-1]
-        write.shadowed(
-            screen, words.call(last), theme.BANNER, theme.GREEN if last.hit else theme.INK, (x, 236)
-        )
-        for row, shot in enumerate([last, *older]):
-            aim = f"Angle {shot.angle:.4g}°, power {shot.power:.4g}, {words.wind(shot.wind)}"
-            line = f"{aim}: {words.call(shot).lower()}" if row else aim
-            write.line(
-                screen,
-                line,
-                theme.BODY,
-                theme.MUTED if row else theme.INK,
-                center=(x, 284 + 28 * row + 12 * bool(row)),
-            )

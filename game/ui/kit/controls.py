@@ -20,6 +20,7 @@ class Look(Enum):
     CHOSEN = auto()
     QUIET = auto()  # no plate until the pointer is over it
     UNSEEN = auto()  # the scene draws what is under it
+    FRAMED = auto()  # the same, with a frame while the pointer is over it
 
 
 @dataclass
@@ -44,7 +45,10 @@ class Control:
         return self.label, self.rect.topleft
 
     def draw(self, screen: Surface, hovered: bool, pressed: bool) -> None:
-        if self.look is not Look.UNSEEN:
+        if self.look is Look.FRAMED:
+            if hovered:
+                paint.outline(screen, self.rect, theme.MUTED)
+        elif self.look is not Look.UNSEEN:
             face = self.label, self.rect.size, self.look, self.icon, self.hint
             sprite = _button(*face, self.enabled, hovered and self.enabled)
             paint.blend(screen, sprite, self.rect.move(0, pressed))

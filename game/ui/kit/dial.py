@@ -41,7 +41,7 @@ def dial(
 ) -> Slider:
     notches = _notches(setting)
     return Slider(
-        name.replace("_", " ").capitalize(),
+        name.replace("_", " ").capitalize() if len(name) > 1 else name,
         rect,
         notch=min(range(len(notches)), key=lambda notch: abs(notches[notch] - value)),
         count=len(notches),
@@ -54,6 +54,6 @@ def dial(
 def _notches(setting: Setting) -> list[float]:
     """Round values around the default: the allowed range is far wider than the useful one."""
     scale = setting.default or 1
-    nearby = [round(value, 6) for value in _ROUND_NUMBERS if scale / 10 <= value <= scale * 10]
+    nearby = [round(value, 6) for value in _ROUND_NUMBERS if scale / 20 <= value <= scale * 20]
     values = _SHARES if setting.high <= 1 else [0, *nearby]
     return sorted({setting.default, *(v for v in values if setting.low <= v <= setting.high)})

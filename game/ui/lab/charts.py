@@ -15,7 +15,7 @@ MARKS = (
     ("square", theme.GREEN),
     ("triangle", theme.PINK),
 )
-_SCALES = [digits * 10**power for power in range(1, 5) for digits in (1, 2, 4, 6)]
+_SCALES = [digits * 10**power for power in range(1, 5) for digits in (1, 1.6, 2, 3, 4, 6, 8)]
 
 
 def paint_regret(picture: Surface, race: Race) -> None:

@@ -62,7 +62,7 @@ class Dock:
             enlarge = partial(self.toggle_size, panel)
             controls.append(
                 Control(
-                    f"Enlarge {panel.title}", panel.rect, enlarge, keys=(key,), look=Look.UNSEEN
+                    f"Enlarge {panel.title}", panel.rect, enlarge, keys=(key,), look=Look.FRAMED
                 )
             )
             if self._in_slot(panel) is panel:

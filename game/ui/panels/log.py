@@ -18,11 +18,11 @@ def describe(shot: Shot) -> tuple[str, str, str]:
     assert shot.thought
     thought, cell = shot.thought, (shot.context, shot.thought.bucket)
     old, new = words.percent(thought.before.mean[cell]), words.percent(thought.after.mean[cell])
-    moved = f"stays at {old}" if old == new else f"{old} → {new}"
+    moved = f"still {old}" if old == new else f"{old} → {new}"
     return (
         f"{'Exploited' if thought.exploited else 'Explored'} power {shot.power:.0f}",
         "Hit" if shot.hit else words.call(shot),
-        f"Confidence {moved} in {CONTEXTS[shot.context]}{', practice' * shot.practice}",
+        f"Confidence {moved} in {CONTEXTS[shot.context]}",
     )
 
 
@@ -57,7 +57,8 @@ class AttemptLog(Panel):
         hint = ".  Choose a shot to see, below, what the bot believed as it fired."
         self.heading(picture, tally + hint * self.large if sight.log else "")
         if not sight.log:
-            empty = f"{sight.who.name[:20]} knows no physics. It learns only from its own shots, and they will be listed here."
+            empty = f"{sight.who.name[:20]} knows no physics. "
+            empty += "Its shots will be listed here, with what each one taught it."
             box = Rect(0, 0, 300, 60).move_to(center=picture.get_rect().center)
             write.paragraph(picture, empty, box, theme.SMALL, theme.MUTED, anchor="midtop")
         for index, (shot, row) in enumerate(self.visible(sight.log)):
@@ -77,6 +78,7 @@ class AttemptLog(Panel):
     def _paint_row(self, picture: Surface, shot: Shot, row: Rect) -> None:
         assert shot.thought
         action, outcome, moved = describe(shot)
+        action += " in practice" * (self.large and shot.practice)
         bold, plain = (theme.LABEL, theme.BODY) if self.large else (theme.SMALL_BOLD, theme.SMALL)
         upper, lower = row.centery - bold.size * 0.6, row.centery + bold.size * 0.6
         indent = row.x + 3 * bold.size

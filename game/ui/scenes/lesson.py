@@ -58,7 +58,7 @@ class Lesson(Show):
         controls = self._task_controls(idle=not self.timeline.busy)
         if self.step.task:
             controls.append(Control("Skip", _SKIP, self._skip, keys=(pygame.K_s,), hint="S"))
-        return [*controls, self.back_button(), self.sound_button(), *self.dock.controls()]
+        return [*controls, *self.dock.controls(), self.back_button(), self.sound_button()]
 
     def draw(self, screen: Surface) -> None:
         self.theatre.draw(screen)

@@ -32,7 +32,7 @@ class Lessons(Sheet):
         back, start = row(self.inside.move_to(y=self.inside.bottom - theme.TOUCH, h=theme.TOUCH), 2)
         return [
             *(
-                Control(chapter.title, card, partial(self._open, index), look=Look.UNSEEN)
+                Control(chapter.title, card, partial(self._open, index), look=Look.FRAMED)
                 for index, (chapter, card) in enumerate(zip(CHAPTERS, self._cards, strict=True))
             ),
             Control("Back", back, self._leave, keys=(pygame.K_ESCAPE,)),

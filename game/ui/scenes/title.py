@@ -55,7 +55,7 @@ class Title(Scene):
         else:
             controls = [start("Play", _START, self._play)]
         controls += [
-            Control(who.name, rect, partial(self._choose, name), look=Look.UNSEEN)
+            Control(who.name, rect, partial(self._choose, name), look=Look.FRAMED)
             for (name, who), rect in zip(cast.CAST.items(), _CARDS, strict=True)
         ]
         menu = {

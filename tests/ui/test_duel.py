@@ -1,0 +1,233 @@
+import pygame
+import pytest
+
+from ai.gunners.thompson import Classic
+from game.duel import files
+from game.ui.battle.arcs import Arc
+from game.ui.layout import FLOOR
+from game.ui.panels.log import describe
+from game.world import rules
+from game.world.tanks import PLAYER
+from tests.driver import Driver
+
+
+def three_volleys(fps=60, skip=False, **preferences):
+    game = Driver(seed=3)
+    vars(game.app.preferences).update(preferences)
+    seconds = 0
+    for power in (50, 58, 66):
+        game.scene.aim.set(50, power)
+        game.key(pygame.K_SPACE)
+        while skip and "Skip" not in game.labels:
+            game.wait(0.1)
+        if skip:
+            game.key(pygame.K_SPACE)
+        seconds += game.settle(fps)
+    assert (
+        game.scene.theatre.stage.field.terrain.heights == game.app.match.field.terrain.heights
+    ).all()
+    return files.save_text(game.app.match), seconds
+
+
+def test_frame_rate_changes_neither_outcome_nor_duration():
+    outcomes, seconds = zip(*(three_volleys(fps) for fps in (30, 60, 144)), strict=True)
+    assert len(set(outcomes)) == 1
+    assert max(seconds) - min(seconds) <= 3 / 30
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        {"skip": True},
+        {"speed": 3},
+        {"reduced_motion": True},
+        {"true_chances": True, "ghost_arcs": True},
+    ],
+    ids=str,
+)
+def test_how_it_is_watched_changes_no_outcome(way):
+    assert three_volleys(**way)[0] == three_volleys()[0]
+
+
+def test_the_shell_on_screen_ends_where_the_world_says():
+    game = Driver(seed=3)
+    shot = game.app.match.fire(62, 71)
+    end = Arc.of(shot, game.scene.theatre.stage).path[-1]
+    assert end == pytest.approx((shot.impact[0], FLOOR - shot.impact[1]))
+
+
+def test_a_tap_steps_by_one_shift_steps_finely_and_holding_accelerates():
+    game = Driver(seed=1)
+    aim = game.scene.aim
+    aim.set(50, 10)
+    game.key(pygame.K_UP)
+    game.key(pygame.K_LEFT)
+    assert (aim.angle, aim.power) == (51, 11)
+    game.key(pygame.K_UP, mod=pygame.KMOD_LSHIFT)
+    assert aim.power == 11.2
+    game.send(pygame.KEYDOWN, key=pygame.K_UP, mod=0)
+    readings = []
+    for _ in range(3):
+        readings.append(aim.power)
+        game.wait(0.7)
+    assert readings[2] - readings[1] > 2 * (readings[1] - readings[0]) > 0
+
+
+def test_losing_focus_lets_go_of_a_held_key():
+    game = Driver(seed=1)
+    game.send(pygame.KEYDOWN, key=pygame.K_UP, mod=0)
+    game.send(pygame.WINDOWFOCUSLOST)
+    game.wait(2)
+    assert game.scene.aim.power == 46
+
+
+def test_dragging_aims_and_does_not_fire():
+    game = Driver(seed=1)
+    x, y = game.scene.theatre.stage.foot(PLAYER)
+    game.drag((600, 300), (round(x + 130), round(y - 21 - 130)))
+    assert game.scene.aim.angle == pytest.approx(45, abs=2)
+    assert game.scene.aim.power == pytest.approx(59, abs=2)
+    assert not game.app.match.record.shots
+
+
+def test_keys_do_nothing_while_a_shell_flies():
+    game = Driver(seed=1)
+    game.key(pygame.K_SPACE)
+    for key in (pygame.K_UP, pygame.K_a, pygame.K_p, pygame.K_SPACE):
+        game.key(key)
+    assert game.scene.aim.power == 45 and len(game.app.match.record.shots) == 1
+
+
+def test_holding_a_button_drives_until_the_fuel_is_gone():
+    game = Driver(seed=1)
+    start = game.app.match.tanks[PLAYER]
+    game.tap("Drive right", hold=3)
+    assert game.app.match.tanks[PLAYER] == start + rules.FUEL
+
+
+@pytest.mark.parametrize("hand", ["keyboard", "touch", "gamepad"])
+def test_one_kind_of_input_plays_from_title_to_debrief(hand):
+    game = Driver()
+    game.app.preferences.opponent = "veteran"
+    for _ in range(400):
+        if game.screen_name == "Debrief":
+            break
+        if hand == "keyboard":
+            game.key(pygame.K_SPACE)
+        elif hand == "gamepad":
+            game.send(pygame.JOYBUTTONDOWN, button=0)
+            game.send(pygame.JOYBUTTONUP, button=0)
+        else:
+            game.tap(*{"Play", "Fire", "Skip", "Next round", "Debrief"}.intersection(game.labels))
+        game.wait(3.5, fps=4)
+    assert game.screen_name == "Debrief"
+    assert sum(game.app.preferences.results["veteran"]) == 1
+
+
+def test_stick_and_hat_aim():
+    game = Driver(seed=1)
+    for value in (-0.9, 0.1):
+        game.send(pygame.JOYAXISMOTION, axis=1, value=value)
+    for value in ((-1, 0), (0, 0)):
+        game.send(pygame.JOYHATMOTION, value=value)
+    game.wait(1)
+    assert (game.scene.aim.angle, game.scene.aim.power) == (51, 46)
+
+
+def test_draws_come_before_the_shot_and_the_belief_moves_after_it():
+    game = Driver(seed=1)
+    game.key(pygame.K_SPACE)
+    theatre, seen = game.scene.theatre, []
+    while game.scene.timeline.busy:
+        game.wait(1 / 60)
+        sight = theatre.sight
+        if sight.draws is not None:
+            phase = (
+                "moving"
+                if sight.settled < 1
+                else "learnt"
+                if sight.log
+                else "chosen"
+                if sight.reveal == 1
+                else "drawing"
+            )
+            seen.append(phase)
+            assert sight.draws.argmax() == sight.winner
+    assert list(dict.fromkeys(seen)) == ["drawing", "chosen", "moving", "learnt"]
+
+
+def test_practice_fires_thirty_harmless_shots_in_a_few_seconds():
+    game = Driver(seed=1, wind="calm")
+    game.key(pygame.K_p)
+    assert game.settle() < 5
+    assert game.scene.theatre.sight.belief.tried.sum() == 30
+    assert game.app.match.standing.health == (rules.HEALTH, rules.HEALTH)
+
+
+def test_the_log_tells_a_shot_in_plain_words():
+    game = Driver(seed=1, opponent="textbook", wind="calm")
+    miss = next(shot for shot in iter(game.app.match.practise, None) if not shot.hit)
+    way = "long" if miss.miss > 0 else "short"
+    assert describe(miss) == (
+        f"Explored power {miss.power:.0f}",
+        f"{abs(miss.miss_pixels):.0f} m {way}",
+        "Confidence 50% → 33% in calm",
+    )
+
+
+def test_panels_hide_enlarge_scroll_and_show_the_past():
+    game = Driver(seed=1, wind="calm")
+    game.tap("Practice", "Skip")
+    dock = game.scene.dock
+    game.send(pygame.MOUSEWHEEL, y=-1)
+    assert dock.log.scroll == 1
+
+    game.key(pygame.K_1)
+    game.tap("Power 20")
+    game.key(pygame.K_RIGHT)
+    assert dock.curve.bucket == 4 and game.scene.aim.angle == 50
+
+    game.tap("Enlarge Attempts")
+    chart = game.host.screen.subsurface(dock.chart.rect)
+    now = pygame.image.tobytes(chart, "RGB")
+    game.tap("Row 3")
+    game.key(pygame.K_DOWN)
+    assert dock.log.selected.thought.number == 27
+    assert pygame.image.tobytes(chart, "RGB") != now
+
+    game.key(pygame.K_ESCAPE)
+    game.tap("Hide Belief")
+    assert "Show Belief" in Driver(game.host, seed=1).labels
+
+
+def test_settings_change_the_running_match_and_the_next():
+    game = Driver()
+    game.tap("Play", "Pause", "Settings", "Shifting wind", "Play Fair: fog hides the bot")
+    track = game.control("Penalty").rect
+    game.drag(track.center, track.midright)
+    game.tap("Done")
+    match = game.app.match
+    assert (match.wind, match.gunner.batch.settings["penalty"]) == (0, 5)
+    assert game.scene.theatre.stage.fog == 1
+
+    later = Driver(game.host)
+    later.tap("Play")
+    assert later.app.match.conditions == match.conditions
+    assert later.app.match.gunner.batch.settings["penalty"] == 5
+    assert Driver(game.host, seed=1).app.match.gunner.batch.settings["penalty"] == Classic.SETTINGS["penalty"].default
+
+
+def test_reset_makes_the_bot_forget_even_in_mid_practice():
+    game = Driver(seed=1)
+    game.tap("Practice", "Pause", "Reset the bot")
+    game.settle()
+    assert game.app.match.gunner.belief().tried.sum() == 0
+    assert game.scene.theatre.sight.belief.tried.sum() == 0
+
+
+def test_a_hidden_window_pauses():
+    game = Driver(seed=1)
+    game.key(pygame.K_SPACE)
+    game.send(pygame.WINDOWHIDDEN)
+    game.wait(10)
+    assert game.screen_name == "Pause" and len(game.app.match.record.shots) == 1

@@ -16,7 +16,7 @@ def test_the_loading_screen_shows_progress_and_a_stall_that_ends_is_forgiven(new
         tab.page.goto(tab.address)
     tab.page.wait_for_function("document.getElementById('bar').value > 0.5")
     assert tab.page.get_attribute("body", "data-state") == "loading"
-    assert "Bandit Bomber" in tab.page.inner_text("#cover")
+    assert "BANDIT BOMBER" in tab.page.inner_text("#cover")
     assert "MB" in tab.page.inner_text("#step")
 
     while tab.page.get_attribute("body", "data-state") == "loading":

@@ -13,6 +13,7 @@ window.bomberPage = (() => {
     state.state = "failed";
     find("#failure h2").textContent = title;
     const box = Object.assign(find("#failure pre"), { textContent: detail.trim() });
+    box.classList.toggle("traceback", detail.includes("Traceback"));
     box.scrollTop = box.scrollHeight; // a traceback ends with its cause
     for (const button of document.querySelectorAll(".remedy")) button.hidden = button.id !== remedy;
     find(`#${remedy}`).focus();

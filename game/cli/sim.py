@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
 from ai import make_gunner
-from ai.gunners import GUNNERS, MAX_RUNS
-from ai.policies import POLICIES
+from ai.gunners import GUNNERS
+from ai.policies import MAX_RUNS, POLICIES
 from ai.settings import known, parse_spec, resolve
 from game.cli import report, workers
 from game.options import one_of, whole_number

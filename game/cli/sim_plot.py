@@ -63,9 +63,13 @@ def _surfaces(part: SubFigure, learners: Mapping[str, Summary], rows: int) -> No
         axes.scatter(CENTRES[belief[peaked].argmax(axis=1)], peaked, 22, "white", edgecolors="k")
         axes.set_yticks(range(len(CONTEXTS)), CONTEXTS)
         axes.grid(False)
-        style.label(axes, name if len(name) <= 34 else f"…{name[-33:]}", "power")
+        style.label(axes, _shortened(Path(name).name, 96 // grid.shape[1]), "power")
     for axes in grid.flat[len(learners) :]:
         axes.set_axis_off()
     part.colorbar(
         image, ax=grid, label="chance of a hit", format=PercentFormatter(1), aspect=9 * rows
     )
+
+
+def _shortened(name: str, letters: int) -> str:
+    return name if len(name) <= letters else f"{name[: letters - 1]}…"

@@ -33,7 +33,11 @@ class Rung:
 
 
 def measure(opponent: str, seeds: range, wind_sense: float = 0.0) -> Rung:
-    """One match for each seed, under the game's default conditions."""
+    """One match for each seed, under the game's default conditions.
+
+    >>> measure("random", range(2)).win_rate
+    0.0
+    """
     wins, fired, hits = 0, [0, 0], [0, 0]
     for seed in seeds:
         match = play_match(opponent, seed, wind_sense)

@@ -61,7 +61,10 @@ class Experiment:
         if testbed.period and self.steps and self.steps % testbed.period == 0:
             self._set_means(np.roll(self.means, 1, axis=-1))
         if len(testbed.contexts) > 1:
-            self.context = self._world.integers(len(testbed.contexts), size=self.runs)
+            # As intp, since `take` refuses 64-bit indices in the browser's 32-bit numpy.
+            self.context = self._world.integers(
+                len(testbed.contexts), size=self.runs, dtype=np.intp
+            )
         self.arm, _ = self.learner.choose(self.context)
 
         cell = (self._each_run * len(testbed.contexts) + self.context) * len(testbed.arms)
@@ -90,6 +93,8 @@ def _situate(spec: str, testbed: Testbed, runs: int, rng: np.random.Generator) -
     kind, settings = find_policy(name, settings)
     if per_context not in (0, 1):
         raise ValueError(f"per_context must be 0 or 1, not {per_context:g}")
+    if per_context and kind.CONTEXTUAL:
+        raise ValueError(f"{name} reads the context already, so per_context does not apply")
     features = np.array(testbed.features, dtype=float)
     task = Task(len(testbed.arms), features.shape[1], testbed.bounded)
     lives = runs * (len(testbed.contexts) if per_context else 1)

@@ -64,7 +64,7 @@ def _normal(rng: np.random.Generator, shape: tuple[int, ...]) -> Floats:
 
 _CLASSICS = ("greedy", "epsilon-greedy", "ucb", "thompson")
 _HOURS = range(7, 19)
-_ON_TIME = (  # by car, train and bike. The car is best twice a day, which no line can express
+_ON_TIME = (  # by car, train and bike. The car is best early, at noon and late: no line fits
     (0.75, 0.55, 0.20),
     (0.25, 0.55, 0.20),
     (0.20, 0.55, 0.25),

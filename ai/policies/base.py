@@ -135,6 +135,11 @@ class Policy(ABC):
 
 def highest(scores: Floats, rng: np.random.Generator) -> Ints:
     """The arm with the highest score in each row. Ties break at random."""
+    if len(scores) == 1:  # for one short row, plain Python beats numpy's cost per call
+        row = scores[0].tolist()
+        best = max(row)
+        if row.count(best) == 1:
+            return np.array([row.index(best)])
     top = scores == scores.max(axis=1, keepdims=True)
     arm = top.argmax(axis=1)
     if np.count_nonzero(top) > len(top):

@@ -6,8 +6,6 @@ Sutton and Barto, "Reinforcement Learning: An Introduction" (2018), section 2.2.
 from collections.abc import Mapping
 from typing import ClassVar
 
-import numpy as np
-
 from ai.arrays import Floats, Ints
 from ai.policies.averaging import Averaging
 from ai.policies.base import Rows, highest
@@ -27,7 +25,7 @@ class EpsilonGreedy(Averaging):
         if self.settings["decay"] < 1:
             epsilon *= self.settings["decay"] ** self.pulls[rows].sum(axis=1)
         arm = highest(self.average[rows], self.rng)
-        explorers = np.flatnonzero(self.rng.random(len(arm)) < epsilon)
+        explorers = (self.rng.random(len(arm)) < epsilon).nonzero()[0]
         if len(explorers):
             arm[explorers] = self.rng.integers(self.task.n_arms, size=len(explorers))
         return arm, None

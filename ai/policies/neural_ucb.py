@@ -26,7 +26,7 @@ class NeuralUCB(Optimistic):
 
     CONTEXTUAL = True
     SETTINGS: ClassVar[Mapping[str, Setting]] = {
-        "alpha": Setting(0.3, 0, 10, "size of the bonus"),
+        "alpha": Setting(0.7, 0, 10, "size of the bonus"),
         "rate": Setting(0.2, 0.001, 1, "size of each gradient step"),
     }
     MEMORY: ClassVar[Mapping[str, tuple[float, float]]] = {
@@ -41,7 +41,7 @@ class NeuralUCB(Optimistic):
         super().reset()
         arms, dim = self.task.n_arms, self.task.context_dim
         self.first = self.table(dim + 1, HIDDEN)  # weights into the hidden layer, then its bias
-        self.first += self.rng.normal(0, 3 / np.sqrt(dim), self.first.shape)
+        self.first += self.rng.normal(0, 2.5 / np.sqrt(dim), self.first.shape)
         self.last = self.table(arms, HIDDEN)
         self.seen = self.table(arms, HIDDEN, fill=1.0)  # squared activity when the arm was pulled
         self.replay = self.table(KEPT, dim + 2)  # context, arm, reward
@@ -68,18 +68,26 @@ class NeuralUCB(Optimistic):
         """Step down the squared error of `sample`, and return its hidden activity."""
         context, arm, reward = sample[..., :-2], sample[..., -2], sample[..., -1]
         first, last = self.first[rows], self.last[rows]
-        inputs, drive, hidden = _forward(first, context)
+        inputs, slope, hidden = _forward(first, context)
         pulled = arm[..., None] == np.arange(self.task.n_arms)
         # A clipped error keeps one wild reward from wrecking the weights.
         error = np.clip(reward[..., None] - hidden @ last.mT, -1, 1) * pulled
         error *= self.settings["rate"] / SAMPLE
-        self.first[rows] = first - 2 * inputs.mT @ ((error @ last) * drive * hidden)
+        slope *= hidden
+        slope *= error @ last
+        self.first[rows] = first - 4 * (inputs.mT @ slope)
         self.last[rows] = last + error.mT @ hidden
         return hidden
 
 
 def _forward(first: Floats, context: Floats) -> tuple[Floats, Floats, Floats]:
-    """For each run's rows of contexts: the inputs, and what goes into and out of each unit."""
+    """For each run's rows of contexts: the inputs, then each unit's slope and activity."""
     inputs = np.concatenate((context, np.ones_like(context[..., :1])), axis=-1)
     drive = inputs @ first
-    return inputs, drive, np.exp(-np.minimum(drive * drive, 50))  # exp is slow near underflow
+    # The bell is 1 / (1 + drive^2)^2, worked in place: fresh arrays cost more than the sums.
+    bell = drive * drive
+    bell += 1
+    np.reciprocal(bell, out=bell)
+    drive *= bell  # now -1/4 of the slope of the bell's logarithm
+    bell *= bell
+    return inputs, drive, bell

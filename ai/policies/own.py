@@ -68,8 +68,8 @@ def adopt(spec: str, settings: Mapping[str, float]) -> type[Policy]:
     for method in ("select_action", "update"):
         if not callable(getattr(kind, method, None)):
             raise ValueError(f"{path}: class {name} needs a method {method}()")
-    # Whether it reads a context shows in select_action(self, context).
-    contextual = len(inspect.signature(kind.select_action).parameters) > 1
+    # A context shows in select_action(self, context) or update(self, action, context, reward).
+    contextual = _required(kind.select_action) > 1 or _required(kind.update) > 3
     offered = list(inspect.signature(kind).parameters.values())[1 + contextual :]
     open_ended = any(parameter.kind is parameter.VAR_KEYWORD for parameter in offered)
     defaults = {parameter.name: parameter.default for parameter in offered}
@@ -81,3 +81,8 @@ def adopt(spec: str, settings: Mapping[str, float]) -> type[Policy]:
         keywords[key] = int(value) if counts else value
     details = {"PATH": path, "NAME": name, "KEYWORDS": keywords, "CONTEXTUAL": contextual}
     return type(name, (Own,), {**details, "__doc__": f"Your own class, from {path.name}."})
+
+
+def _required(method: Any) -> int:
+    parameters = inspect.signature(method).parameters.values()
+    return sum(p.default is p.empty and p.kind is p.POSITIONAL_OR_KEYWORD for p in parameters)

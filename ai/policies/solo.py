@@ -20,7 +20,7 @@ class SoloPolicy:
         """Learn, as `update(arm, reward)` or `update(arm, context, reward)`."""
         if reward is None:
             context, reward = None, context
-        if isinstance(reward, bool | np.bool_):
+        if isinstance(reward, (bool, np.bool_)):
             reward = float(reward)
         batch = self.batch
         # Plain numbers index an array many times faster than arrays of length 1 do.

@@ -22,8 +22,9 @@ def draw(path: Path, title: str, trials: Sequence[Trial], tallies: Sequence[Tall
     contextual = len(testbed.contexts) > 1
     rows = -(-count // 5)
     heights = [4.0] + [0.7 + 2.5 * rows] * (1 + contextual)
-    with style.sheet(path, title, size=(14, 0.7 + sum(heights))) as figure:
-        bands = figure.subfigures(len(heights), 1, height_ratios=heights, hspace=0.03)
+    with style.sheet(path, title + "\n", size=(14, 0.9 + sum(heights))) as figure:
+        grid = figure.add_gridspec(len(heights), 1, height_ratios=heights)
+        bands = [figure.add_subfigure(grid[row]) for row in range(len(heights))]
         _outcomes(bands[0], trials, tallies)
         where = f", in the context {testbed.contexts[0]}" if contextual else ""
         heading = f"What one run believed about the best arms{where}"
@@ -54,7 +55,7 @@ def _outcomes(band: SubFigure, trials: Sequence[Trial], tallies: Sequence[Tally]
     style.label(best, "Best arm chosen", "step")
     style.percent(best)
     order = "arm, best first" if testbed.drawn_per_run else "arm"
-    style.label(pulls, "Pulls of each arm, rivals in the legend's order", order, "pulls in a run")
+    style.label(pulls, "Pulls of each arm", order, "pulls in a run")
     every = -(-len(testbed.arms) // 12)
     pulls.set_xticks(range(0, len(testbed.arms), every), testbed.pull_labels[::every])
     columns = len(trials) if len(trials) < 6 else 4

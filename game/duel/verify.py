@@ -9,7 +9,7 @@ from game.world.field import Field
 from game.world.tanks import BOT, PLAYER
 from game.world.terrain import WIDTH
 
-TOLERANCE = 0.25  # pixels: platforms round differently, and contact is found to a twentieth
+TOLERANCE = 0.25  # pixels: far more than platforms differ by in their rounding
 
 
 def verify(record: Record) -> None:

@@ -31,12 +31,16 @@ class DesktopHost(Host):
             os.environ.setdefault("SDL_VIDEODRIVER", ",".join(["x11", *wayland, "kmsdrm"]))
         try:
             pygame.display.init()
+            # SDL hides the window whenever it rebuilds it, which is no reason to pause.
+            pygame.event.set_blocked(pygame.WINDOWHIDDEN)
             pygame.display.set_caption("Bandit Bomber")
             pygame.display.set_icon(pygame.image.load(assets.FOLDER / "icon.png"))
             self._open(full_screen=False)
         except pygame.error as error:
             hint = "`bomber sim`, `bomber lab` and --screenshot need none"
-            raise OSError(f"cannot open a window, as no display answers ({error}); {hint}") from None
+            raise OSError(
+                f"cannot open a window, as no display answers ({error}); {hint}"
+            ) from None
         self.screen = pygame.Surface(SIZE).convert()
         self.folder = DataFolder()
         with suppress(OSError):  # the first write meets the same fault, and reports it

@@ -33,6 +33,8 @@ class Notices:
         lines = write.wrapped(self.waiting[0], theme.BODY, _WIDTH)
         width = max(theme.font(theme.BODY).size(line)[0] for line in lines)
         box = Rect(0, 0, width, len(lines) * write.line_height(theme.BODY))
-        box.midtop = FIELD.centerx, FIELD.top + 18
-        paint.card(screen, box.inflate(40, 18).move(0, -2), theme.INK)
-        write.paragraph(screen, self.waiting[0], box.move_to(w=_WIDTH), theme.BODY, theme.NIGHT)
+        box.midtop = FIELD.centerx, FIELD.top + 20
+        plate = box.inflate(44, 24).move(0, -2)
+        paint.card(screen, plate, theme.NIGHT, 12)
+        paint.outline(screen, plate, theme.YELLOW)
+        write.paragraph(screen, self.waiting[0], box.move_to(w=_WIDTH), theme.BODY, theme.INK)

@@ -41,10 +41,12 @@ def _rumble(seconds: float, pitch: float, fade: float) -> Floats:
 
 
 def _tune(notes: Sequence[float], gap: float, ring: float = 0.4) -> Floats:
+    turns = np.arange(int(ring * RATE), dtype=np.float32) * (2 * np.pi / RATE)
+    envelope = _fading(np.ones_like(turns), 3)
     wave = np.zeros(int((gap * len(notes) + ring) * RATE))
     for index, pitch in enumerate(notes):
-        note = _sweep(ring, pitch, pitch) + 0.3 * _sweep(ring, 2 * pitch, 2 * pitch, fade=6)
-        wave[int(index * gap * RATE) :][: len(note)] += note
+        tone = np.sin(pitch * turns)
+        wave[int(index * gap * RATE) :][: len(tone)] += envelope * tone * (1.3 - 0.5 * tone * tone)
     return wave
 
 

@@ -71,7 +71,7 @@ def draw_shell(screen: Surface, path: Floats, colour: theme.Colour) -> None:
 def ghost_arcs(stage: Stage, chances: Floats) -> list[tuple[Floats, float]]:
     """The flights of the bot's likeliest powers, each with an opacity for its chance of a hit."""
     buckets = np.argsort(-chances)[:_GHOSTS]
-    buckets = buckets[chances[buckets] > np.median(chances) + 0.02]
+    buckets = buckets[chances[buckets] > np.sort(chances)[len(chances) // 2] + 0.02]
     if len(buckets) == 0:
         return []
     shots = BOT, rules.BOT_ANGLE, CENTRES[buckets], np.full(len(buckets), stage.wind)

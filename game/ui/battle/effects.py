@@ -73,7 +73,9 @@ class Effects:
             radius = round(spread * (0.4 + 0.4 * t) / 2) * 2 + 4
             sprite = paint.glow(radius, colour, round(0.8 * (1 - t) * 10) / 10)
             paint.scatter(
-                screen, sprite, (at + offsets * ease(2 * t) + (70 * wind * t, -40 * t)).tolist()
+                screen,
+                sprite,
+                (offsets * ease(2 * t) + (at[0] + 70 * wind * t, at[1] - 40 * t)).tolist(),
             )
 
         self.add(life, painter)
@@ -82,7 +84,7 @@ class Effects:
         throws = self._rng.uniform((-130, -330), (130, -90), (len(colours), pieces, 2))
 
         def painter(screen: Surface, t: float) -> None:
-            places = at + throws * (t * life) + (0, 380 * (t * life) ** 2)
+            places = throws * (t * life) + (at[0], at[1] + 380 * (t * life) ** 2)
             for index, (colour, group) in enumerate(zip(colours, places, strict=True)):
                 sprite = paint.disc(max(1, 3 - index - int(2 * t)), colour)
                 paint.scatter(screen, sprite, group[group[:, 1] < at[1] + 12].tolist())
@@ -119,9 +121,15 @@ def _flame(radius: int, frame: int) -> Surface:
     size = radius * (0.45 + 0.55 * ease(2 * t))
     opacity = min(1.0, 2.2 * (1 - t))
     away = paint.distances(round(3.2 * radius))
+    offsets = np.arange(len(away)) - len(away) / 2
+    bearing = np.arctan2(offsets[:, None], offsets)
     flame = paint.stencil(_FLAMES[2], np.maximum(1 - away / (1.6 * radius), 0) * opacity * 0.7)
     for colour, share in zip(_FLAMES[heat : heat + 3][::-1], (1, 0.8, 0.55 - 0.4 * t), strict=True):
-        flame.blit(paint.stencil(colour, np.minimum((size * share - away) / 2, 1) * opacity))
+        billows = (
+            1 + 0.16 * np.abs(np.sin(3.5 * bearing + 9 * share + t)) + 0.06 * np.sin(3 * bearing)
+        )
+        cover = np.minimum((size * share * billows - away) / 3, 1)
+        flame.blit(paint.stencil(colour, cover * opacity))
     return flame
 
 

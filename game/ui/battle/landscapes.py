@@ -74,7 +74,7 @@ LANDSCAPES = (
         ruggedness=0.8,
         cloud=rgb("cfa6de"),
         turf=rgb("5fc4a8"),
-        strata=_colours("55466b 483b5e 4f4064 3b3050"),
+        strata=_colours("4d4058 41364d 473b52 362d42"),
         trees="pine",
     ),
 )

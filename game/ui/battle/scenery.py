@@ -78,7 +78,7 @@ def _earth(land: Landscape, heights: Floats, rng: np.random.Generator) -> Surfac
         stone = theme.mix(land.strata[0], theme.INK if kind > 0.45 else theme.NIGHT, 0.25)
         sprite = paint.disc(1 + round(kind * 9) % 3, stone, 0.55)
         paint.stamp(earth, sprite, (across * WIDTH, down * size[1]))
-    deep = theme.mix(theme.NIGHT, (255, 255, 255), 0.2)
+    deep = theme.mix(theme.NIGHT, (255, 255, 255), 0.08)
     shade = paint.gradient(
         size, [(255, 255, 255)] * 2 + [(215, 210, 222), (120, 116, 145)] + [deep] * 3
     )

@@ -27,7 +27,7 @@ def paint_sky(land: Landscape, rng: np.random.Generator) -> Surface:
         ridge = base - height * _ridge(land.ruggedness * (1.25 - nearness), rng)
         colour = theme.mix(land.sky[-2], land.peaks, nearness)
         _paint_range(
-            sky, ridge, colour, haze=theme.mix(colour, land.sky[-1], 0.5 - 0.35 * nearness)
+            sky, ridge, colour, haze=theme.mix(colour, land.sky[-1], 0.5 - 0.14 * nearness)
         )
         if nearness > 0.9:
             _plant(sky, ridge, land.trees, colour, rng)

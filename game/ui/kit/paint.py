@@ -64,17 +64,30 @@ def glow(radius: int, colour: Colour, opacity: float = 1.0) -> Surface:
     return stencil(colour, np.maximum(1 - (distances(2 * radius) / radius) ** 2, 0) ** 3 * opacity)
 
 
-def card(target: Surface, rect: Rect, colour: Colour, radius: int = 10) -> None:
-    """A rounded rectangle. Only its corners are blended."""
+def card(
+    target: Surface, rect: Rect, colour: Colour, radius: int = 10, face: Surface | None = None
+) -> None:
+    """A rounded rectangle, or an opaque `face` with corners of that colour. Little is blended."""
     radius = min(radius, rect.w // 2, rect.h // 2)
     for band in (
         rect.inflate(0, -2 * radius),
         Rect(rect.x + radius, rect.y, rect.w - 2 * radius, radius),
         Rect(rect.x + radius, rect.bottom - radius, rect.w - 2 * radius, radius),
     ):
-        target.fill(colour, band.clip(target.get_rect()))
+        if face is not None:
+            target.blit(face, band, band.move(-rect.x, -rect.y))
+        else:
+            target.fill(colour, band.clip(target.get_rect()))
     if radius > 0:
         _corners(target, rect, disc(radius, colour))
+
+
+@lru_cache(maxsize=512)
+def pill(width: int, height: int, colour: Colour, radius: int = 4) -> Surface:
+    """A card as a sprite."""
+    sprite = Surface((width, height), pygame.SRCALPHA)
+    card(sprite, sprite.get_rect(), colour, radius)
+    return sprite
 
 
 def stroke(target: Surface, colour: Colour, xs: Floats, ys: Floats) -> None:

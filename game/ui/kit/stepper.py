@@ -1,12 +1,12 @@
 """A number between two buttons that step it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.ui.kit import paint, theme, write
+from game.ui.kit import theme, write
 from game.ui.kit.controls import Control
 
 
@@ -37,6 +37,15 @@ def stepper(
 
 
 def draw_readout(screen: Surface, box: Rect, name: str, value: str) -> None:
-    paint.card(screen, box, theme.PANEL)
-    write.line(screen, name, colour=theme.MUTED, center=(box.centerx, box.y + 14))
-    write.line(screen, value, theme.LARGE, center=(box.centerx, box.y + 37))
+    """Its corners lie under the buttons, so it can be a plain opaque strip."""
+    strip = box.inflate(-2 * theme.TOUCH + 20, 0)
+    screen.blit(_readout(strip.size, name, value), strip)
+
+
+@lru_cache(maxsize=16)
+def _readout(size: tuple[int, int], name: str, value: str) -> Surface:
+    strip = Surface(size).convert()
+    strip.fill(theme.PANEL)
+    write.line(strip, name, colour=theme.MUTED, center=(strip.width // 2, 14))
+    write.line(strip, value, theme.LARGE, center=(strip.width // 2, 37))
+    return strip

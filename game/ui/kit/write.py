@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from game.ui.kit import theme
-from game.ui.kit.paint import Point, blend, card
+from game.ui.kit.paint import Point, blend, pill
 from game.ui.kit.theme import Colour, Type
 
 
@@ -43,10 +43,16 @@ def tag(
     style: Type = theme.LABEL,
 ) -> None:
     """Text on a dark pill, kept inside the target."""
-    pill = lettering(words, style, colour).get_rect(center=centre).inflate(24, 10)
-    pill.clamp_ip(target.get_rect().inflate(-12, 0))
-    card(target, pill, theme.NIGHT, pill.h // 2)
-    line(target, words, style, colour, center=pill.center)
+    sprite = _tag(words, style, colour)
+    blend(target, sprite, sprite.get_rect(center=centre).clamp(target.get_rect().inflate(-12, 0)))
+
+
+@lru_cache(maxsize=32)
+def _tag(words: str, style: Type, colour: Colour) -> Surface:
+    width, height = lettering(words, style, colour).size
+    sprite = pill(width + 24, height + 10, theme.NIGHT, radius=height).copy()
+    line(sprite, words, style, colour, center=sprite.get_rect().center)
+    return sprite
 
 
 @lru_cache(maxsize=256)

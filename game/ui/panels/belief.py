@@ -1,15 +1,14 @@
 """The belief chart: each power's mean and credible interval, the 20 draws and their winner."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
-import pygame
 from pygame import Rect, Surface
 
 from ai.arrays import Floats
 from ai.gunners.grid import BUCKETS, CONTEXTS
+from game.host import FAST_BLEND
 from game.ui.kit import paint, theme
 from game.ui.kit.icons import icon
 from game.ui.kit.timeline import ease
@@ -17,6 +16,7 @@ from game.ui.panels.panel import Panel, bucket_columns, legend, power_axis, shar
 from game.ui.panels.sight import Sight
 
 _UNTOUCHED = theme.mix(theme.PANEL, theme.LINE, 0.6)
+_SPOTLIGHT = theme.mix(theme.PANEL, theme.YELLOW, 0.16)
 
 
 class BeliefChart(Panel):
@@ -26,82 +26,76 @@ class BeliefChart(Panel):
         super().__init__(rect)
         self.plot = Rect(92, 94, 1120, 258) if self.large else Rect(56, 66, rect.w - 72, 98)
         self.selected: int | None = None
+        self._xs = bucket_columns(self.plot)
+        self._bar, self._mark = (22, 16) if self.large else (8, 9)
 
     def column(self, bucket: int) -> Rect:
         width = self.plot.w // BUCKETS
-        column = Rect(
-            bucket_columns(self.plot)[bucket] - width // 2, self.plot.y, width, self.plot.h
-        )
-        return column.inflate(0, 10)
+        return Rect(self._xs[bucket] - width // 2, self.plot.y - 5, width, self.plot.h + 10)
 
     def depends_on(self, sight: Sight) -> Sequence[object]:
         beliefs = sight.belief, sight.context, sight.settled
         return *beliefs, sight.draws, sight.winner, sight.reveal, sight.truth, self.selected
 
-    def paint(self, picture: Surface, sight: Sight) -> None:
-        plot, xs = self.plot, bucket_columns(self.plot)
+    def paint_frame(self, picture: Surface, sight: Sight) -> None:
         wind = f"chance of a hit in {'its ' * (sight.context != 1)}{CONTEXTS[sight.context]}"
         self.heading(picture, f"{wind}.  {sight.who.method}" if self.large else wind)
-        decided = sight.winner if sight.reveal == 1 else None
-        if decided is not None:
-            paint.card(picture, self.column(decided), theme.mix(theme.PANEL, theme.YELLOW, 0.16), 5)
-        if self.selected is not None:
-            paint.outline(picture, self.column(self.selected), theme.INK)
-        share_axis(picture, plot)
-        power_axis(picture, plot, every=1 if self.large else 4)
-
-        width, mark = (22, 16) if self.large else (8, 9)
-        band = theme.mix(theme.PANEL, sight.who.colour, 0.5)
-        informed = sight.informed[sight.context].tolist()
-        lows, highs = self._rows(sight.intervals)
-        means = self._rows(sight.means[sight.context])
-        for x, low, high, mean, known in zip(xs, lows, highs, means, informed, strict=True):
-            bar = _pill(width, max(low - high, 4), band if known else _UNTOUCHED)
-            paint.blend(picture, bar, (x - width // 2, high))
-            paint.stamp(
-                picture, _pill(width + 4, 3, theme.INK if known else theme.MUTED), (x, mean)
-            )
-        if sight.truth is not None:
-            paint.scatter(
-                picture,
-                icon("ring", mark + 3, theme.GREEN),
-                zip(xs, self._rows(sight.truth), strict=True),
-            )
-        if sight.draws is not None:
-            self._paint_draws(picture, sight, sight.draws, means, mark)
-
+        share_axis(picture, self.plot)
+        power_axis(picture, self.plot, every=1 if self.large else 4)
         entries = [
-            (_pill(12, 3, theme.INK), "mean"),
-            (_pill(8, 14, band), "90% range" if sight.truth is None or self.large else "90%"),
-        ]
-        entries += [
+            (paint.pill(12, 3, theme.INK), "mean"),
+            (paint.pill(8, 14, _band(sight)), "90% range"),
             (icon("diamond", 9, theme.BLUE), sight.who.draw),
             (icon("star", 14, theme.YELLOW), "fired"),
         ]
         if sight.truth is not None:
-            entries.append((icon("ring", 12, theme.GREEN), "truth"))
+            entries.append(
+                (icon("ring", 12, theme.GREEN), "true chance" if self.large else "truth")
+            )
         legend(picture, 14, 64 if self.large else 43, entries)
 
+    def paint(self, picture: Surface, sight: Sight) -> None:
+        decided = sight.winner if sight.reveal == 1 else None
+        if decided is not None:
+            paint.card(picture, self.column(decided), _SPOTLIGHT, 5)
+        if self.selected is not None:
+            paint.outline(picture, self.column(self.selected), theme.INK)
+        means = self._rows(sight.means[sight.context])
+        self._paint_beliefs(picture, sight, means)
+        if sight.truth is not None:
+            rings = zip(self._xs, self._rows(sight.truth), strict=True)
+            paint.scatter(picture, icon("ring", self._mark + 3, theme.GREEN), rings)
+        if sight.draws is not None:
+            self._paint_draws(picture, sight.draws, means, sight.reveal, decided)
+
+    def _paint_beliefs(self, picture: Surface, sight: Sight, means: list[int]) -> None:
+        width, sprites = self._bar, []
+        looks = (_UNTOUCHED, theme.MUTED), (_band(sight), theme.INK)
+        informed = sight.informed[sight.context].tolist()
+        lows, highs = self._rows(sight.intervals)
+        for x, low, high, mean, known in zip(self._xs, lows, highs, means, informed, strict=True):
+            band, tick = looks[known]
+            sprites.append((paint.pill(width, max(low - high, 4), band), (x - width // 2, high)))
+            sprites.append((paint.pill(width + 4, 3, tick), (x - width // 2 - 2, mean - 1)))
+        picture.fblits(sprites, FAST_BLEND)
+
     def _paint_draws(
-        self, picture: Surface, sight: Sight, draws: Floats, means: list[int], size: int
+        self, picture: Surface, draws: Floats, means: list[int], reveal: float, winner: int | None
     ) -> None:
         """Each draw springs from its bucket's mean, in a wave from left to right."""
-        xs, ends = bucket_columns(self.plot), self._rows(draws)
+        ends = self._rows(draws / max(draws.max(), 1))  # a policy's scores may pass 1
         places = [
-            (xs[bucket], means[bucket] + (ends[bucket] - means[bucket]) * ease(along))
+            (self._xs[bucket], means[bucket] + (ends[bucket] - means[bucket]) * ease(along))
             for bucket in range(BUCKETS)
-            if (along := 2 * sight.reveal - bucket / BUCKETS) > 0
+            if (along := 2 * reveal - bucket / BUCKETS) > 0
         ]
-        paint.scatter(picture, icon("diamond", size, theme.BLUE), places)
-        if sight.reveal == 1 and sight.winner is not None:
-            paint.stamp(picture, icon("star", size + 12, theme.YELLOW), places[sight.winner])
+        paint.scatter(picture, icon("diamond", self._mark, theme.BLUE), places)
+        if winner is not None:
+            paint.stamp(picture, icon("star", self._mark + 12, theme.YELLOW), places[winner])
 
     def _rows(self, shares: Floats) -> list[Any]:
-        return np.rint(self.plot.bottom - np.clip(shares, 0, 1) * self.plot.h).astype(int).tolist()
+        return np.rint(self.plot.bottom - np.maximum(shares, 0) * self.plot.h).astype(int).tolist()
 
 
-@lru_cache(maxsize=512)
-def _pill(width: int, height: int, colour: theme.Colour) -> Surface:
-    sprite = Surface((width, height), pygame.SRCALPHA)
-    paint.card(sprite, sprite.get_rect(), colour, 4)
-    return sprite
+def _band(sight: Sight) -> theme.Colour:
+    return theme.mix(theme.PANEL, sight.who.colour, 0.5)

@@ -52,7 +52,7 @@ def paint_misses(
         for round_index in {shot.round_index for shot in form.shots}:
             start = sum(shot.round_index < round_index for shot in volleys)
             shots = [shot for shot in form.shots if shot.round_index == round_index]
-            columns = xs[start : start + len(shots)]
+            columns = xs[start : start + len(shots)] + (side - 0.5) * 0.4 * plot.w / len(xs)
             rows = (
                 plot.centery
                 - _stretched(np.array([shot.miss_pixels for shot in shots])) * plot.h / 2

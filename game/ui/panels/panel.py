@@ -9,8 +9,6 @@ from ai.gunners.grid import BUCKETS, CENTRES
 from game.ui.kit import paint, theme, write
 from game.ui.panels.sight import Sight
 
-_INSET = 4  # keeps the picture's square corners inside the card's round ones
-
 
 class Panel(ABC):
     title: str
@@ -18,7 +16,8 @@ class Panel(ABC):
     def __init__(self, rect: Rect) -> None:
         self.rect = rect
         self.large = rect.h > 300
-        self._picture = Surface(rect.size).convert()
+        self._frame, self._picture = Surface(rect.size).convert(), Surface(rect.size).convert()
+        self._framed: Sequence[object] = ()
         self._shown: Sequence[object] = ()
 
     @abstractmethod
@@ -28,15 +27,21 @@ class Panel(ABC):
     @abstractmethod
     def paint(self, picture: Surface, sight: Sight) -> None: ...
 
+    def paint_frame(self, picture: Surface, sight: Sight) -> None:  # noqa: B027
+        """Heading, axes and legend: what changes only with the opponent, wind or overlay."""
+
     def draw(self, screen: Surface, sight: Sight) -> None:
+        framing = sight.who, sight.context, sight.truth is None
+        if framing != self._framed:
+            self._framed, self._shown = framing, ()
+            self._frame.fill(theme.PANEL)
+            self.paint_frame(self._frame, sight)
         state = [id(part) if hasattr(part, "shape") else part for part in self.depends_on(sight)]
         if state != self._shown:
             self._shown, self._sight = state, sight  # holding the sight keeps those ids unique
-            self._picture.fill(theme.PANEL)
+            self._picture.blit(self._frame)
             self.paint(self._picture, sight)
-        paint.card(screen, self.rect, theme.PANEL)
-        inside = self._picture.get_rect().inflate(-2 * _INSET, -2 * _INSET)
-        screen.blit(self._picture, inside.move(self.rect.topleft), inside)
+        paint.card(screen, self.rect, theme.PANEL, face=self._picture)
 
     def heading(self, picture: Surface, note: str = "", title: str = "") -> None:
         style, small, y = (
@@ -71,4 +76,4 @@ def legend(picture: Surface, x: int, y: int, entries: Sequence[tuple[Surface, st
     for mark, words in entries:
         paint.stamp(picture, mark, (x + mark.width / 2, y))
         end = write.line(picture, words, colour=theme.MUTED, midleft=(x + mark.width + 5, y))
-        x = end.right + 13
+        x = end.right + 11

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -60,11 +60,11 @@ class Sight:
     def with_truth(self, truth: Floats | None) -> "Sight":
         return self if truth is self.truth else replace(self, truth=truth)
 
-    @property
+    @cached_property
     def means(self) -> Floats:
         return self._eased(self.earlier.mean, self.belief.mean)
 
-    @property
+    @cached_property
     def informed(self) -> Bools:
         """The cells that have been tried, or have moved visibly from the prior."""
         belief = self.belief

@@ -159,7 +159,8 @@ class Duel(Show):
     def _set_scene(self) -> None:
         match, theatre = self.match, self.theatre
         theatre.set_fog(match.conditions.play_fair and not match.standing.over)
-        theatre.set_wind(match.wind)
+        if not match.standing.over:
+            theatre.set_wind(match.wind)
         theatre.sight = theatre.sight.believing(match.gunner.belief())
 
     def _volley(self) -> Script:
@@ -167,7 +168,7 @@ class Duel(Show):
         shot = self.match.fire(self.aim.angle, self.aim.power)
         self._count_result()
         self._store()
-        yield from self.theatre.perform(shot)
+        yield from self.director.perform(shot)
         yield from self._play_on()
 
     def _play_on(self) -> Script:
@@ -175,19 +176,20 @@ class Duel(Show):
         match = self.match
         if not match.standing.over and match.standing.turn == BOT:
             self._skippable = True
-            yield Beat(0.2)
+            yield Beat(0.1)
             shot = match.answer()
             self._count_result()
             self._store()
-            yield from self.theatre.perform(shot)
+            yield Beat(0.1)  # so that saving and repainting do not share a frame
+            yield from self.director.perform(shot)
         if match.standing.over:
-            yield from self.theatre.end_round()
+            yield from self.director.end_round()
         self._set_scene()
 
     def _practice(self) -> Script:
         self._skippable = True
         for _ in range(PRACTICE_SHOTS):
-            yield from self.theatre.rattle_off(self.match.practise())
+            yield from self.director.rattle_off(self.match.practise())
         self._store()
         self._set_scene()
 
@@ -221,6 +223,9 @@ class Duel(Show):
                 write.tag(
                     screen, "Drag to aim, or use the arrow keys. Then fire!", (x, FIELD.bottom - 26)
                 )
+        elif self.match.bot_shots == standing.volley in (2, 3):  # early on, with no practice yet
+            at = _PRACTICE.centerx, _PRACTICE.y - 20
+            write.tag(screen, "Want to watch it learn faster? Let it practise.", at, theme.YELLOW)
         elif left <= 3:
             ending = "Last shot" if left == 1 else f"{left} shots left"
             write.tag(screen, f"{ending}: the healthier tank takes the round", (FIELD.centerx, 84))

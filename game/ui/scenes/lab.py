@@ -1,7 +1,7 @@
 """The lab: pick a testbed and four rivals, tune them, and watch them race."""
 
 from functools import partial
-from itertools import cycle
+from itertools import chain, cycle
 from typing import TYPE_CHECKING
 
 import pygame
@@ -32,7 +32,9 @@ class Lab(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._picture = Surface(SCREEN.size).convert()
-        self._seats = cycle(range(SEATS))
+        cards = (partial(self._paint_beliefs, seat) for seat in range(SEATS))
+        turns = ([partial(self._paint_regret), card] for card in cards)
+        self._repaints = cycle(chain.from_iterable(turns))
         self._open(next(iter(TESTBEDS)))
 
     def controls(self) -> list[Control]:
@@ -72,10 +74,8 @@ class Lab(Scene):
     def update(self, seconds: float) -> None:
         if self.running and self.race.steps < STEPS:
             self.race.advance(seconds)
-            self._paint_regret()
-            # One card a frame is quick enough for the eye; at the finish all catch up.
-            for seat in range(SEATS) if self.race.steps == STEPS else [next(self._seats)]:
-                self._paint_beliefs(seat)
+            # One chart a frame is quick enough for the eye; at the finish all catch up.
+            (self._paint_all if self.race.steps == STEPS else next(self._repaints))()
 
     def draw(self, screen: Surface) -> None:
         screen.blit(self._picture)
@@ -159,7 +159,7 @@ class Lab(Scene):
             )
             paint.stamp(picture, icon(shape, 12, colour), (name.x - 11, card.y + 28))
             creed = (POLICIES[rival.name].__doc__ or "").partition("\n")[0]
-            box = Rect(card.x + 12, card.y + 46, card.w - 24, 0)
+            box = Rect(card.x + 8, card.y + 46, card.w - 16, 0)
             write.paragraph(picture, creed, box, theme.SMALL, theme.MUTED, anchor="midtop")
             self._paint_beliefs(seat)
 

@@ -199,9 +199,9 @@ class Lesson(Show):
     def _shoot(self, task: Shoot) -> Script:
         shot = self.room.match.try_out(self.aim.angle, self.aim.power, task.wind)
         self.room.bursts[-1].append(shot)
-        yield from self.theatre.perform(shot)
+        yield from self.director.perform(shot)
         if shot.hit:
-            yield from self.theatre.lift_fog()
+            yield from self.director.lift_fog()
             self._advance()
 
     def _watch(self, task: Watch) -> Script:
@@ -223,7 +223,9 @@ class Lesson(Show):
     ) -> Script:
         for shot in shots:
             self.room.bursts[-1].append(shot)
-            yield from self.theatre.perform(shot) if slowly else self.theatre.rattle_off(shot, 0.18)
+            yield from (
+                self.director.perform(shot) if slowly else self.director.rattle_off(shot, 0.18)
+            )
             if until(self.room):
                 break
         yield Beat(0 if slowly else 0.6)

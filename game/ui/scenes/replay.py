@@ -101,12 +101,14 @@ class Replay(Show):
             shot = self._shots[self.position]
             if shot.round_index != len(theatre.score.rounds) - 1:
                 theatre.cut_to(self.position, shot.round_index, shot.tanks)
-            yield from (theatre.rattle_off if shot.practice and shot.thought else theatre.perform)(
-                shot
-            )
+            yield from (
+                self.director.rattle_off
+                if shot.practice and shot.thought
+                else self.director.perform
+            )(shot)
             self.position += 1
             if theatre.score.rounds[-1].over:
-                yield from theatre.end_round()
+                yield from self.director.end_round()
 
     def _step(self, shots: int) -> None:
         self.pause()

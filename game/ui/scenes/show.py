@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.duel.preferences import Preferences
 from game.duel.record import Record
+from game.ui.battle.director import Director
 from game.ui.battle.theatre import Theatre
 from game.ui.kit.timeline import Timeline
 from game.ui.panels.dock import Dock
@@ -17,7 +18,8 @@ class Show(Scene):
     def __init__(self, app: "App", record: Record, preferences: Preferences | None = None) -> None:
         super().__init__(app)
         preferences = preferences or app.preferences
-        self.theatre = Theatre(record, app.speaker, preferences)
+        self.theatre = Theatre(record, preferences)
+        self.director = Director(self.theatre, app.speaker)
         self.dock = Dock(
             lambda: self.theatre.sight, preferences.hidden_panels, app.store_preferences
         )

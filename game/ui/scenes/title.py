@@ -1,5 +1,6 @@
 """The title screen: the chosen opponent practises in the background until the player is ready."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from pygame import Rect, Surface
 from game.duel.match import Match
 from game.duel.preferences import Preferences
 from game.ui import cast
+from game.ui.battle.director import Director
 from game.ui.battle.tank_art import draw_tank
 from game.ui.battle.theatre import Theatre
 from game.ui.kit import paint, theme, write
@@ -19,6 +21,7 @@ from game.ui.kit.timeline import Script, Timeline
 from game.ui.layout import SCREEN
 from game.ui.scene import TOP_RIGHT, Scene
 from game.ui.scenes.lab import Lab
+from game.ui.scenes.lesson import Lesson
 from game.ui.scenes.lessons import Lessons
 from game.ui.scenes.replays import Replays
 from game.ui.scenes.settings import Settings
@@ -32,28 +35,22 @@ if TYPE_CHECKING:
 _BACKDROP_SEED = 4
 _CARDS = row(Rect(24, 470, 1232, 156), len(cast.CAST))
 _MENU = Rect(24, 646, 1232, theme.TOUCH)
-_START = Rect(0, 0, 240, 68).move_to(center=(SCREEN.centerx, 396))
+_START = Rect(0, 0, 240, 68).move_to(center=(SCREEN.centerx, 416))
+_BESIDE = Rect(0, 0, 170, theme.TOUCH).move_to(midright=(_START.left - 12, _START.centery))
 
 
 class Title(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._backdrop = Match(_BACKDROP_SEED, app.preferences.opponent)
-        self._theatre = Theatre(self._backdrop.record, Speaker(), Preferences())
+        self._theatre = Theatre(self._backdrop.record, Preferences())
         self._theatre.cut_to(0, 0, self._backdrop.tanks)
         self._timeline = Timeline()
         self._timeline.play(self._practice())
 
     def controls(self) -> list[Control]:
         app = self.app
-        start = partial(Control, keys=CONFIRM, look=Look.PRIMARY, hint="Space")
-        if (saved := app.match) and saved.record.shots and not saved.score.over:
-            controls = [
-                start("Continue", _START.move(-126, 0), partial(app.play, saved)),
-                Control("New match", _START.move(126, 0), self._play, keys=(pygame.K_n,), hint="N"),
-            ]
-        else:
-            controls = [start("Play", _START, self._play)]
+        controls = self._start_buttons()
         controls += [
             Control(who.name, rect, partial(self._choose, name), look=Look.FRAMED)
             for (name, who), rect in zip(cast.CAST.items(), _CARDS, strict=True)
@@ -83,6 +80,41 @@ class Title(Scene):
         write.shadowed(screen, tagline, theme.READING, theme.INK, (SCREEN.centerx, 156))
         for name, rect in zip(cast.CAST, _CARDS, strict=True):
             self._draw_card(screen, name, rect)
+
+    def _start_buttons(self) -> list[Control]:
+        saved, fair = self.app.match, self.app.preferences.conditions.play_fair
+        main = partial(Control, rect=_START, keys=CONFIRM, look=Look.PRIMARY, hint="Space")
+        fog = Control(
+            "Play Fair",
+            _BESIDE.move_to(left=_START.right + 12),
+            self._toggle_fog,
+            keys=(pygame.K_f,),
+            look=Look.CHOSEN if fair else Look.PLAIN,
+            hint=f"F · fog {'on' if fair else 'off'}",
+        )
+        if not (saved and saved.record.shots and not saved.score.over):
+            return [
+                main("Play", action=self._play),
+                Control(
+                    "How it learns",
+                    _BESIDE,
+                    self._first_lesson,
+                    keys=(pygame.K_h,),
+                    hint="H · 2 minutes",
+                ),
+                fog,
+            ]
+        fresh = Control("New match", _BESIDE, self._play, keys=(pygame.K_n,), hint="N")
+        return [main("Continue", action=partial(self.app.play, saved)), fresh, fog]
+
+    def _first_lesson(self) -> None:
+        self.app.go(Lesson(self.app, 0))
+
+    def _toggle_fog(self) -> None:
+        preferences = self.app.preferences
+        fair = not preferences.conditions.play_fair
+        preferences.conditions = replace(preferences.conditions, play_fair=fair)
+        self.app.store_preferences()
 
     def _draw_card(self, screen: Surface, name: str, rect: Rect) -> None:
         who, chosen = cast.CAST[name], name == self.app.preferences.opponent
@@ -120,7 +152,8 @@ class Title(Scene):
         self.app.play(self.app.preferences.new_match(fresh_seed()))
 
     def _practice(self) -> Script:
+        director = Director(self._theatre, Speaker())  # a speaker that is never woken
         while True:
             for _ in range(40):
-                yield from self._theatre.rattle_off(self._backdrop.practise(wind=0.0), seconds=0.7)
+                yield from director.rattle_off(self._backdrop.practise(wind=0.0), seconds=0.7)
             self._backdrop.gunner.reset()

@@ -69,4 +69,5 @@ def _blame(path: Path, line: int, error: BaseException) -> str:
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename == str(path):
         line, message = error.lineno or line, error.msg
-    return f"{path}, line {line}: {type(error).__name__}: {' '.join(message.split()):.300}"
+    cause = f"{type(error).__name__}: {' '.join(message.split()):.300}"
+    return f"{path}, line {line}: {cause.removesuffix(': ')}"

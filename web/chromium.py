@@ -1,12 +1,10 @@
 """Drive a built site in headless Chromium. The tests and the benchmark share this."""
 
-import json
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -14,13 +12,6 @@ from web.builder import ROOT, BuildError, runtime_files
 
 RUNTIME = Path(os.environ.get("BOMBER_RUNTIME", ROOT / "runtime"))
 PATIENCE_MS = 60_000  # generous: only a fault ever waits this long
-
-# Python to run inside the page. The game keeps no global for its App.
-FIND_APP = """
-import gc
-from game.ui.app import App
-app = next(thing for thing in gc.get_objects() if type(thing) is App)
-"""
 
 
 def what_is_missing() -> str | None:
@@ -49,13 +40,3 @@ def settled(page: Page) -> str:
     """Wait for loading to end, and return the page's state: ready or failed."""
     page.wait_for_selector("body:not([data-state=loading])", state="attached", timeout=PATIENCE_MS)
     return page.evaluate("document.body.dataset.state")
-
-
-def run_python(page: Page, statements: str) -> None:
-    page.evaluate("async (code) => { await pyodide.runPythonAsync(code) }", statements)
-
-
-def python_value(page: Page, expression: str) -> Any:
-    """The value of an expression, which must be fit for JSON."""
-    code = f"import json; json.dumps(({expression}))"
-    return json.loads(page.evaluate("(code) => pyodide.runPython(code)", code))

@@ -1,12 +1,19 @@
-"""A browser tab with the game in it. Input is real; Python in the page is only asked questions."""
+"""A browser tab with the game in it. Input goes through the browser, as a player's does."""
 
+import json
 from collections.abc import Callable
 
 from playwright.sync_api import Page
 
 from game.host import SIZE
-from web.chromium import FIND_APP, PATIENCE_MS, python_value, run_python, settled
+from web.chromium import PATIENCE_MS, settled
 
+# The game keeps no global for its App.
+FIND_APP = """
+import gc, json, pygame
+from game.ui.app import App
+app = next(thing for thing in gc.get_objects() if type(thing) is App)
+"""
 PHONE = {
     "viewport": {"width": 844, "height": 390},
     "device_scale_factor": 2,
@@ -40,8 +47,8 @@ class Tab:
         return self
 
     def find_app(self) -> None:
-        """Make `app` a name that questions can use."""
-        run_python(self.page, FIND_APP)
+        """Make `app` and `pygame` names that questions can use."""
+        self.run(FIND_APP)
 
     def failure(self) -> str:
         """What the failure screen says, once it is up."""
@@ -49,8 +56,13 @@ class Tab:
         self.complaints.clear()
         return self.page.inner_text("#failure")
 
+    def run(self, statements: str) -> None:
+        self.page.evaluate("(code) => { pyodide.runPython(code) }", statements)
+
     def ask(self, expression: str):
-        return python_value(self.page, expression)
+        """The value of a Python expression in the page, passed through JSON."""
+        code = f"json.dumps(({expression}))"
+        return json.loads(self.page.evaluate("(code) => pyodide.runPython(code)", code))
 
     def until(self, condition: str) -> None:
         self.page.wait_for_function(
@@ -72,11 +84,9 @@ class Tab:
         trigger()
         self.until(f"len(app.match.record.shots) == {before + 2} or app.match.standing.over")
 
-    def frames(self, count: int = 3) -> None:
-        """Let the game see the input so far."""
-        self.page.evaluate(
-            "async (count) => { while (count--) await new Promise(requestAnimationFrame) }", count
-        )
+    def catch_up(self) -> None:
+        """Wait until the game has handled the input so far."""
+        self.until("not pygame.event.peek()")
 
     def on_page(self, x: float, y: float) -> tuple[float, float]:
         """Where a point of the game's screen lies in the window."""
@@ -92,15 +102,15 @@ class Tab:
 
     def click(self, label: str) -> None:
         self.page.mouse.click(*self.control(label))
-        self.frames()
+        self.catch_up()
 
     def tap(self, label: str) -> None:
         self.page.touchscreen.tap(*self.control(label))
-        self.frames()
+        self.catch_up()
 
     def press(self, key: str) -> None:
         self.page.keyboard.press(key)
-        self.frames()
+        self.catch_up()
 
     def _refuse(self, dialog) -> None:
         self.complaints.append(f"a {dialog.type} dialog: {dialog.message}")

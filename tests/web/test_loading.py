@@ -4,7 +4,7 @@ import pytest
 
 from tests.web.tab import PHONE
 from web.builder import PYODIDE_URL, Page, build
-from web.chromium import RUNTIME, run_python
+from web.chromium import RUNTIME
 
 
 def test_the_loading_screen_shows_progress_and_a_stall_that_ends_is_forgiven(new_tab):
@@ -50,7 +50,7 @@ def test_a_bad_query_is_explained_as_text_and_the_game_offered_without_it(new_ta
 
 def test_an_exception_in_the_game_is_shown(new_tab):
     tab = new_tab().open()
-    run_python(tab.page, "app.frame = lambda seconds: 1 / 0")
+    tab.run("app.frame = lambda seconds: 1 / 0")
     assert "ZeroDivisionError" in tab.failure()
     with tab.page.expect_navigation(wait_until="commit"):
         tab.page.keyboard.press("Enter")  # SDL no longer takes the keys

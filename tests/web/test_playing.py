@@ -8,7 +8,6 @@ from game.host import SIZE
 from game.ui.tour import SCREENS
 from game.world.tanks import BOT, PLAYER
 from tests.web.tab import PHONE
-from web.chromium import run_python
 
 BEST_POWER = """
 import numpy as np
@@ -17,6 +16,14 @@ def best_power(match, angle):
         impact = match.field.shoot(0, angle, np.array([float(power)]), np.array([match.wind]))
         return impact.damage[1, 0]
     return max(range(5, 101), key=damage)
+"""
+SHOWS_THE_BOT = """
+def shows_the_bot(stage):
+    def picture(bot_x):
+        stage.move_tanks((app.match.tanks[0], bot_x))
+        app.draw()
+        return pygame.image.tobytes(app.host.screen, "RGB")
+    return picture(850.0) != picture(1050.0)
 """
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -43,7 +50,7 @@ def aim(tab):
 
 def test_a_round_is_won_by_keyboard(new_tab):
     tab = new_tab().open("?seed=7")
-    run_python(tab.page, BEST_POWER)
+    tab.run(BEST_POWER)
     while not tab.ask("app.match.standing.over"):
         best = tab.ask("best_power(app.match, app.scene.aim.angle)")
         while (power := aim(tab)[1]) != best:
@@ -65,7 +72,7 @@ def test_a_shot_by_mouse_in_a_window_of_another_shape_makes_a_sound(new_tab):
     tab.page.mouse.down()
     tab.page.mouse.move(*tab.on_page(380, 120), steps=4)
     tab.page.mouse.up()
-    tab.frames()
+    tab.catch_up()
     angle, power = aim(tab)
     assert angle > before[0] and power > before[1]
     tab.fire(lambda: tab.click("Fire"))
@@ -83,7 +90,7 @@ def test_a_shot_by_touch_on_a_phone_without_audio(new_tab):
     tab.until("app.scene.awaits_player")
     before = aim(tab)
     tab.page.touchscreen.tap(*tab.on_page(380, 120))
-    tab.frames()
+    tab.catch_up()
     angle, power = aim(tab)
     assert angle > before[0]
     tab.tap("Less power")
@@ -105,18 +112,7 @@ def test_play_fair_shows_nothing_of_where_the_bot_stands(new_tab):
     tab.fire(lambda: tab.press("Space"))
     tab.until("app.scene.awaits_player")
     assert [shot[0] for shot in tab.shots()] == [PLAYER, BOT]
-    run_python(
-        tab.page,
-        """
-import pygame
-def shows_the_bot(stage):
-    def picture(bot_x):
-        stage.move_tanks((app.match.tanks[0], bot_x))
-        app.draw()
-        return pygame.image.tobytes(app.host.screen, "RGB")
-    return picture(850.0) != picture(1050.0)
-""",
-    )
+    tab.run(SHOWS_THE_BOT)
     assert not tab.ask("shows_the_bot(app.scene.theatre.stage)")
     tab.press("Escape")
     for label in ("Settings", "Play Fair: fog hides the bot", "Done"):
@@ -163,15 +159,14 @@ def test_a_monkey_on_every_screen_breaks_nothing(new_tab):
         lambda: (page.evaluate(HIDE, True), page.evaluate(HIDE, False)): 1,
         resize: 1,
     }
-    run_python(page, "from game.duel.preferences import Preferences; from game.ui import tour")
+    tab.run("from game.duel.preferences import Preferences; from game.ui import tour")
     for name in SCREENS:
         # The tour expects the defaults, which the monkey may have changed.
-        run_python(page, f"app.preferences = Preferences(); tour.SCREENS[{name!r}](app)")
+        tab.run(f"app.preferences = Preferences(); tour.SCREENS[{name!r}](app)")
         for antic in rng.choices(list(antics), list(antics.values()), k=20):
             antic()
-            tab.frames(1)
-        assert page.get_attribute("body", "data-state") == "ready", tab.failure()
+            tab.catch_up()  # which fails if the game has
 
-    run_python(page, "app.show_title()")
+    tab.run("app.show_title()")
     tab.click("Settings")
     assert tab.scene() == "Settings", "the game still answers"

@@ -5,7 +5,6 @@ import sys
 
 from game.duel import files
 from game.duel.match import Match
-from web.chromium import run_python
 
 DROP = """([name, text]) => {
   const dataTransfer = new DataTransfer();
@@ -46,10 +45,10 @@ def test_desktop_replays_open_by_picker_and_by_drop_and_bad_files_are_refused(ne
     chooser.value.set_files(tmp_path / "match.json")
     tab.until("type(app.scene).__name__ == 'Replay' and app.scene.position > 0")
 
-    run_python(tab.page, "from game.duel import files, verify")
+    tab.run("from game.duel import files, verify")
     watched = "files.replay_text(app.scene.theatre.record)"
     assert tab.ask(watched) == desktop_replay(3)
-    run_python(tab.page, "verify.verify(app.scene.theatre.record)")
+    tab.run("verify.verify(app.scene.theatre.record)")
 
     assert tab.page.evaluate(DROP, ["other.json", desktop_replay(1)]), "or the tab would leave"
     tab.until(f"{watched} == {desktop_replay(1)!r}")

@@ -29,14 +29,23 @@ def known(kind: str, name: str, names: Collection[str]) -> str:
 
 def whole(what: str, value: object, low: int, high: int) -> int:
     """Return `value` if it is a whole number within the bounds, or raise a ValueError."""
-    if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, (int, Integral))
+        or not low <= int(value) <= high
+    ):
         raise ValueError(f"{what} must be a whole number from {low} to {high}, not {value!r:.40}")
     return int(value)
 
 
 def number(what: str, value: object, low: float, high: float) -> float:
     """Return `value` if it is a number within the bounds (NaN is not), or raise a ValueError."""
-    if isinstance(value, bool) or not isinstance(value, Real) or value < low or not value <= high:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, (float, Real))
+        or value < low
+        or not value <= high
+    ):
         raise ValueError(f"{what} must be a number from {low:g} to {high:g}, not {value!r:.40}")
     return float(value)
 

@@ -44,7 +44,7 @@ class PolicyGunner(Gunner):
         """The plain tally of hits and misses, whatever the policy makes of it."""
         return beta.PRIOR + self.hits, beta.PRIOR + self.tried - self.hits
 
-    def tune(self, **settings: float) -> None:
+    def tune(self, /, **settings: float) -> None:
         super().tune(**settings)
         self.policy.tune(**settings)
 

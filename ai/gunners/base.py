@@ -31,7 +31,7 @@ class Gunner(ABC):
     # Arrays that hold all that was learned, each with the bounds that a stored copy must keep.
     MEMORY: ClassVar[Mapping[str, tuple[float, float]]] = {"tried": (0, 1e9)}
 
-    def __init__(self, runs: int, rng: np.random.Generator, **settings: float) -> None:
+    def __init__(self, runs: int, rng: np.random.Generator, /, **settings: float) -> None:
         self.runs = runs
         self.rng = rng
         self.settings = resolve(self.SETTINGS, settings)
@@ -55,7 +55,7 @@ class Gunner(ABC):
         self.tried = np.zeros((self.runs, *GRID))
         self._awaiting_call: Decision | None = None
 
-    def tune(self, **settings: float) -> None:
+    def tune(self, /, **settings: float) -> None:
         """Change settings and keep what was learned."""
         self.settings = resolve(self.SETTINGS, self.settings | settings)
 

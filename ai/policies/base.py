@@ -58,7 +58,9 @@ class Policy(ABC):
     # Tables that hold all that was learned of rewards in 0..1, with the bounds that they keep.
     MEMORY: ClassVar[Mapping[str, tuple[float, float]]] = {"pulls": COUNT}
 
-    def __init__(self, runs: int, task: Task, rng: np.random.Generator, **settings: float) -> None:
+    def __init__(
+        self, runs: int, task: Task, rng: np.random.Generator, /, **settings: float
+    ) -> None:
         if self.CONTEXTUAL and not task.context_dim:
             raise ValueError("this policy reads a context, so it needs context_dim")
         self.runs = runs
@@ -85,7 +87,7 @@ class Policy(ABC):
         """Forget everything."""
         self.pulls = self.arm_table()
 
-    def tune(self, **settings: float) -> None:
+    def tune(self, /, **settings: float) -> None:
         """Change settings and keep what was learned."""
         self.settings = resolve(self.SETTINGS, self.settings | settings)
 

@@ -54,7 +54,7 @@ class LinUCB(Optimistic):
         self.inverse[rows, arm] = inverse - np.einsum("...i,...j->...ij", change, change)
         self.moments[rows, arm] += np.asarray(reward)[..., None] * context
 
-    def tune(self, **settings: float) -> None:
+    def tune(self, /, **settings: float) -> None:
         before = self.settings["ridge"]
         super().tune(**settings)
         if added := self.settings["ridge"] - before:

@@ -22,7 +22,7 @@ ANY = (-1e9, 1e9)
 
 
 class NeuralUCB(Optimistic):
-    """Fits a small network from context to reward, and adds a bonus where it is unsure."""
+    """Fits a small network to the rewards, and adds a bonus where it is unsure."""
 
     CONTEXTUAL = True
     SETTINGS: ClassVar[Mapping[str, Setting]] = {

@@ -50,7 +50,7 @@ class SlidingUCB(UCB):
         self.steps[rows] += 1
         super().learn(rows, arm, context, reward)
 
-    def tune(self, **settings: float) -> None:
+    def tune(self, /, **settings: float) -> None:
         super().tune(**settings)
         self.pulls[...], self.total[...] = self._count(vars(self))
         self.average[...] = self.total / np.maximum(self.pulls, 1)

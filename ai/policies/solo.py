@@ -35,7 +35,7 @@ class SoloPolicy:
     def view(self, context: ArrayLike | None = None) -> View:
         return self.batch.view(context).of_run(0)
 
-    def tune(self, **settings: float) -> None:
+    def tune(self, /, **settings: float) -> None:
         self.batch.tune(**settings)
 
     def reset(self) -> None:

@@ -86,8 +86,6 @@ def read_conditions(node: Node) -> Conditions:
 
 
 def read_settings(node: Node) -> dict[str, float]:
-    if "self" in node:
-        raise ValueError(f"{node.path} has an unknown setting")
     return {key: value.number(-1e12, 1e12) for key, value in node.members()}
 
 

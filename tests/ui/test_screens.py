@@ -8,6 +8,7 @@ import pytest
 from ai.gunners import GUNNERS
 from ai.lab import TESTBEDS
 from ai.policies import POLICIES
+from game.duel import files
 from game.ui.kit import theme, write
 from game.ui.layout import SCREEN
 from game.ui.tour import SCREENS, play_out
@@ -101,3 +102,16 @@ def test_every_policy_races_on_every_testbed(testbed, written):
         assert game.scene.race.steps > 0
         seated.add(game.scene.race.rivals[0].name)
     assert seated == set(POLICIES)
+
+
+@pytest.mark.parametrize("opponent", GUNNERS | POLICIES)
+def test_every_notch_of_every_slider_is_a_setting_that_plays_and_saves(opponent):
+    game = Driver(seed=1, opponent=opponent)
+    game.tap("Pause", "Settings")
+    match = game.app.match
+    for slider in game.scene.controls()[: len(match.gunner.batch.settings)]:
+        for notch in range(slider.count):
+            slider.pick(notch)
+            match.practise()
+    loaded = files.read_save(files.save_text(match).encode())
+    assert loaded.gunner.batch.settings == match.gunner.batch.settings

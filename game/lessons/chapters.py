@@ -3,6 +3,7 @@
 from game.duel.words import count, percent
 from game.lessons.classroom import Classroom, buckets, hits, power
 from game.lessons.steps import Aid, Chapter, Draw, Drive, Order, Predict, Shoot, Step, Watch
+from game.world.tanks import BOT
 
 THOMPSON = "textbook:evidence=6,sigma=0.7"
 FORGETFUL = f"{THOMPSON},penalty=4,decay=0.9"
@@ -27,7 +28,7 @@ GREEDY = Chapter(
     "greedy",
     "The lucky shot",
     "Explore or exploit",
-    seed=12,
+    seed=252,
     steps=(
         Step(
             "You first. Find a power that hits the other tank. Drag to aim, or use the arrows.",
@@ -88,8 +89,8 @@ DOUBT = Chapter(
     seed=7,
     steps=(
         Step(
-            "You give the orders. Pick powers for the bot and fire five shots. The curve below is "
-            "its belief about that power: a hit pushes it right, a miss pushes it left.",
+            "You give the orders. Pick powers for the bot and fire five shots. The curve below "
+            "is its belief about that power: a hit pushes it right, a miss pushes it left.",
             Order(5),
             Aid.CURVE,
             setup=lambda room: room.bring_ordered("textbook:sigma=0"),
@@ -235,7 +236,7 @@ WINDS = Chapter(
             Predict(("Headwind", "Calm", "Tailwind")),
         ),
         Step(
-            "Watch the Knowledge Surface. The bot fires leftward, so your tailwind is its headwind.",
+            "Watch the map in the middle. The bot fires leftward: your tailwind is its headwind.",
             Watch("Fire 35 shots in each wind", 35, winds=(GALE, 0.0, -GALE)),
         ),
         Step(
@@ -257,6 +258,11 @@ def _found_again(room: Classroom) -> bool:
 def _bring_forgetful(room: Classroom) -> None:
     room.bring(FORGETFUL, rehearsal=60)
     room.stand_at(HIDEOUT)
+
+
+def _bring_hidden(room: Classroom) -> None:
+    room.bring("spotter")
+    room.match.field.drive(BOT, -140)  # not where it was last seen
 
 
 UNLEARNING = Chapter(
@@ -303,10 +309,10 @@ UNLEARNING = Chapter(
             aids=Aid.TRUTH,
         ),
         Step(
-            "Now you are the bandit. This is Play Fair: the enemy is in the fog, and only the "
-            "call comes back. Find it.",
+            "Now you are the bandit. This is Play Fair: the enemy has moved off into the fog, and "
+            "all that comes back is the call, short or long. Find it.",
             Shoot(fog=True),
-            setup=lambda room: room.bring("spotter"),
+            setup=_bring_hidden,
         ),
         Step(
             "You guessed, listened and narrowed it down. Unlike the bots so far, you also used "

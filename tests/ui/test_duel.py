@@ -214,7 +214,10 @@ def test_settings_change_the_running_match_and_the_next():
     later.tap("Play")
     assert later.app.match.conditions == match.conditions
     assert later.app.match.gunner.batch.settings["penalty"] == 5
-    assert Driver(game.host, seed=1).app.match.gunner.batch.settings["penalty"] == Classic.SETTINGS["penalty"].default
+    assert (
+        Driver(game.host, seed=1).app.match.gunner.batch.settings["penalty"]
+        == Classic.SETTINGS["penalty"].default
+    )
 
 
 def test_reset_makes_the_bot_forget_even_in_mid_practice():

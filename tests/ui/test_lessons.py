@@ -77,6 +77,7 @@ def test_greedy_locks_onto_a_lucky_power_and_thompson_does_not():
     lucky = seen[2].last(1)[0].thought.bucket
     hits = sum(shot.hit for shot in locked.last(30))
     assert {shot.thought.bucket for shot in locked.last(30)} == {lucky}
+    assert all(shot.thought.exploited for shot in locked.last(30))
     assert locked.sight.truth[lucky] < 0.65 and locked.sight.truth.max() == 1
     assert locked.text.startswith(f"You called it. It tried no others, and hit {hits} times in 30")
     later = sum(shot.hit for shot in end.last(30))

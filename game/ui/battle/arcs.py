@@ -1,6 +1,7 @@
 """Flights as they are seen: shells, trails, and the arcs that the bot believes in."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from pygame import Surface
@@ -52,7 +53,15 @@ class Arc:
 
 
 def draw_trail(screen: Surface, path: Floats, colour: theme.Colour, opacity: float) -> None:
-    paint.scatter(screen, paint.disc(2, colour, opacity), path[::5].tolist())
+    paint.scatter(screen, _bead(colour, opacity), path[::5].tolist())
+
+
+@lru_cache(maxsize=32)
+def _bead(colour: theme.Colour, opacity: float) -> Surface:
+    """Pale with a dark rim, to show against any sky."""
+    bead = paint.disc(3, theme.NIGHT, 0.45 * opacity).copy()
+    bead.blit(paint.disc(2, theme.mix(colour, theme.INK, 0.35), opacity), (1, 1))
+    return bead
 
 
 def draw_shell(screen: Surface, path: Floats, colour: theme.Colour) -> None:

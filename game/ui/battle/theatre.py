@@ -66,7 +66,7 @@ class Theatre:
             for path, opacity in self.overlays.ghosts(stage, self.sight.belief):
                 arcs.draw_trail(screen, path, theme.INK, opacity)
         for side, path in self.trails.items():
-            arcs.draw_trail(screen, path, stage.crews[side].who.colour, (0.9, 0.6)[side])
+            arcs.draw_trail(screen, path, stage.crews[side].who.colour, (1.0, 0.8)[side])
         stage.draw_action(screen)
         if self.shell:
             arcs.draw_shell(screen, *self.shell)

@@ -26,6 +26,8 @@ class BetaCurve(Panel):
         self.heading(picture, title=f"Power {CENTRES[self.bucket]:.0f}")
         write.line(picture, shape, theme.SMALL_BOLD, midright=(picture.width - 14, 21))
         write.line(picture, sight.who.curve, colour=theme.MUTED, midleft=(14, 43))
+        note = "shaded: 90%"
+        write.line(picture, note, colour=theme.MUTED, midright=(picture.width - 14, 43))
 
         plot = Rect(28, 60, picture.width - 60, 104)
         chances = (np.arange(160) + 0.5) / 160

@@ -73,17 +73,18 @@ def _cell(size: tuple[int, int], percent: int, hatched: bool) -> Surface:
     cell = Surface(size).convert()
     cell.fill(theme.RAISED if percent == _UNKNOWN else theme.viridis(percent))
     if hatched:
-        paint.blend(cell, _hatching(size), (0, 0))
+        paint.blend(cell, _hatching(size, on_dark=percent < 45), (0, 0))
     if percent != _UNKNOWN and cell.width > 40:
         ink = theme.NIGHT if percent > 55 else theme.INK
         write.line(cell, str(percent), theme.LABEL, ink, center=cell.get_rect().move(0, 16).center)
     return cell
 
 
-@lru_cache(maxsize=4)
-def _hatching(size: tuple[int, int]) -> Surface:
+@lru_cache(maxsize=8)
+def _hatching(size: tuple[int, int], on_dark: bool) -> Surface:
     across = (np.arange(size[0])[:, None] + np.arange(size[1])) % 8
-    return paint.stencil(theme.PANEL, np.array([0.25, 0.6, 0.25, 0, 0, 0, 0, 0])[across])
+    colour, opacity = (theme.INK, 0.17) if on_dark else (theme.PANEL, 0.6)
+    return paint.stencil(colour, opacity * np.array([0.4, 1, 0.4, 0, 0, 0, 0, 0])[across])
 
 
 @lru_cache(maxsize=2)

@@ -71,7 +71,8 @@ class Lesson(Show):
                 draw_readout(screen, _PICKER, "Power", f"{CENTRES[self.curve.bucket]:.0f}")
             case Drive(to):
                 ground = FLOOR - self.theatre.stage.field.terrain.heights[0, int(to)]
-                paint.stamp(screen, icon("arrow-down", 32, theme.YELLOW), (to, ground - 56))
+                write.tag(screen, "Drive here", (to, ground - 84), theme.YELLOW)
+                paint.stamp(screen, icon("arrow-down", 24, theme.NIGHT), (to, ground - 56))
         lines = len(write.wrapped(self.text, theme.READING, _TEXT.w))
         box = _TEXT.move_to(h=lines * write.line_height(theme.READING))
         paint.card(screen, box.inflate(44, 22).move(0, -2), theme.INK, 14)

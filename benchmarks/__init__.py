@@ -1,1 +1,9 @@
 """Timings, each a ratio to a baseline measured in the same run."""
+
+from tabulate import tabulate
+
+Row = tuple[str, float, str]  # what was measured, the ratio, and its target if it has one
+
+
+def show(rows: list[Row]) -> None:
+    print(tabulate(rows, ("What", "Ratio", "Target"), floatfmt=".2f"), end="\n\n", flush=True)

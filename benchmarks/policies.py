@@ -4,11 +4,6 @@ Run `python -m benchmarks.policies` with the `bench` extra, on Linux or macOS.
 Times are processor seconds, and every figure is a ratio measured within one run.
 """
 
-import os
-import subprocess
-import sys
-import time
-import timeit
 from collections.abc import Callable
 from functools import partial
 from tempfile import TemporaryDirectory
@@ -21,8 +16,8 @@ from river import bandit, proba
 from ai import make_policy
 from ai.lab import TESTBEDS, Trial
 from ai.policies import POLICIES
+from benchmarks import Row, clock, show
 
-Row = tuple[str, float, str]
 RUNS, STEPS = 1000, 1000  # the lab's usual size
 BATCH = 2000
 UCB1_SCALE = 0.5 / 2**0.5  # their bonus has a 2 under the root; this makes it our c = 0.5
@@ -68,7 +63,10 @@ def start_up() -> list[Row]:
     with TemporaryDirectory() as cache:
         script = f"import sys; sys.dont_write_bytecode = False; sys.pycache_prefix = {cache!r}"
         names = "ai", "numpy", "numpy.random"
-        rounds = [[_child("-c", f"{script}; import {name}") for name in names] for _ in range(8)]
+        rounds = [
+            [clock.python("-c", f"{script}; import {name}").seconds for name in names]
+            for _ in range(8)
+        ]
     ai, numpy, with_random = np.min(rounds, axis=0).tolist()
     return [
         ("import ai: time / import numpy", ai / numpy, "little more than 1"),
@@ -96,31 +94,19 @@ def at_two_sizes() -> list[Row]:
 
 
 def _by_api(policy: str, testbed: str, runs: int) -> float:
-    return _seconds(Trial(policy, TESTBEDS[testbed], runs, STEPS, seed=1).run, repeats=1)
+    return clock.seconds(Trial(policy, TESTBEDS[testbed], runs, STEPS, seed=1).run, repeats=1)
 
 
 def _by_command(policy: str, testbed: str, runs: int) -> float:
     options = f"--policy {policy} --testbed {testbed} --runs {runs} --steps {STEPS} --workers 1"
-    return _child("-m", "game", "lab", *options.split())
-
-
-def _seconds(work: Callable[[], object], repeats: int) -> float:
-    return min(timeit.repeat(work, timer=time.process_time, repeat=repeats, number=1))
-
-
-def _child(*words: str) -> float:
-    """Processor seconds of one Python process, start-up included."""
-    child = subprocess.Popen([sys.executable, *words], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode:
-        raise subprocess.CalledProcessError(child.returncode, words)
-    return usage.ru_utime + usage.ru_stime
+    return clock.python("-m", "game", "lab", *options.split()).seconds
 
 
 def _rate(prepare: Callable[[], Callable[[], object]], steps: int) -> float:
     """Steps a second, on a fresh learner each time."""
-    return steps / min(_seconds(partial(_repeat, prepare(), steps), repeats=1) for _ in range(5))
+    return steps / min(
+        clock.seconds(partial(_repeat, prepare(), steps), repeats=1) for _ in range(5)
+    )
 
 
 def _repeat(step: Callable[[], object], steps: int) -> None:
@@ -129,7 +115,7 @@ def _repeat(step: Callable[[], object], steps: int) -> None:
 
 
 def _ours(name: str, means: Any, dim: int, runs: int | None) -> Callable[[], None]:
-    policy = make_policy(name, len(means), dim or None, seed=1, runs=runs)
+    policy: Any = make_policy(name, len(means), dim or None, seed=1, runs=runs)
     rng, chances = np.random.default_rng(2), means if runs else means.tolist()
 
     def step() -> None:
@@ -166,5 +152,4 @@ def _mabwiser(name: str, means: Any, dim: int) -> Callable[[], None]:
 
 
 if __name__ == "__main__":
-    for label, ratio, target in run():
-        print(f"{label:76}{ratio:7.2f}  {target}")
+    show(run())

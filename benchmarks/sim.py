@@ -4,10 +4,6 @@ Run `python -m benchmarks.sim` with the `bench` extra, on Linux or macOS.
 Times are processor seconds, and every figure is a ratio measured within one run.
 """
 
-import subprocess
-import sys
-import time
-from collections.abc import Callable
 from functools import partial
 
 from river import bandit, proba
@@ -15,6 +11,7 @@ from river import bandit, proba
 from ai import make_gunner
 from ai.gunners import GUNNERS
 from ai.gunners.grid import BUCKETS
+from benchmarks import Row, clock, show
 from game.sim.oracle import ORACLE
 from game.sim.runner import Experiment
 from game.world.field import Field
@@ -22,35 +19,31 @@ from game.world.field import Field
 RUNS, SHOTS = 2000, 30
 DECISIONS = 3000
 MEMORY_LIMIT = 500e6
-# A child inherits its parent's peak memory, so the command is started by a small process.
-METER = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
-print(*resource.getrusage(resource.RUSAGE_CHILDREN)[:3])
-"""
 
 
-def run() -> list[tuple[str, float, str]]:
-    river = DECISIONS / _seconds(_river)
+def run() -> list[Row]:
+    river = DECISIONS / clock.seconds(_river)
     rows = [
         (
             "classic duel shots per river decision",
-            RUNS * SHOTS / _seconds(_classic_duel) / river,
+            RUNS * SHOTS / clock.seconds(_classic_duel) / river,
             "at least 5; aim for 10",
         )
     ]
     for name in (*GUNNERS, ORACLE):
         rows += _opponent(name, river)
     for name in GUNNERS:
-        rate = DECISIONS / _seconds(partial(_one_at_a_time, name), repeats=1)
+        rate = DECISIONS / clock.seconds(partial(_one_at_a_time, name), repeats=1)
         rows.append((f"{name} alone, one decision at a time, per river decision", rate / river, ""))
     return rows
 
 
-def _opponent(name: str, river: float) -> list[tuple[str, float, str]]:
+def _opponent(name: str, river: float) -> list[Row]:
     """Whole duel experiments. Each also flies the oracle's shots, which are not counted."""
     sizes = RUNS, 10 * RUNS
-    api = [_seconds(Experiment((name,), "duel", runs, SHOTS, 1).run, repeats=1) for runs in sizes]
+    api = [
+        clock.seconds(Experiment((name,), "duel", runs, SHOTS, 1).run, repeats=1) for runs in sizes
+    ]
     command, memory = zip(*(_command(name, runs) for runs in sizes), strict=True)
     rows = []
     for way, times in (("API", api), ("command", command)):
@@ -66,21 +59,9 @@ def _opponent(name: str, river: float) -> list[tuple[str, float, str]]:
     ]
 
 
-def _seconds(work: Callable[[], object], repeats: int = 3) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return min(times)
-
-
-def _command(name: str, runs: int) -> tuple[float, float]:
-    """Processor seconds and peak bytes of one `bomber sim` process, start-up included."""
+def _command(name: str, runs: int) -> clock.Usage:
     words = f"-m game sim --opponent {name} --runs {runs} --shots {SHOTS} --workers 1".split()
-    report = subprocess.check_output([sys.executable, "-c", METER, sys.executable, *words])
-    user, system, peak = map(float, report.split())
-    return user + system, peak * (1 if sys.platform == "darwin" else 1024)
+    return clock.python(*words)
 
 
 def _river() -> None:
@@ -104,5 +85,4 @@ def _one_at_a_time(name: str) -> None:
 
 
 if __name__ == "__main__":
-    for label, ratio, target in run():
-        print(f"{label:66}{ratio:7.2f}  {target}")
+    show(run())

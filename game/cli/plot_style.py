@@ -19,11 +19,12 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike
 
+from game.sim.summary import Z
+
 INK, MUTED, FAINT = "#1f2933", "#616e7c", "#e4e7eb"
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Dashes repeat the meaning.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", INK)
 DASHES = ("solid", (0, (5, 1.5)), (0, (1, 1)), (0, (5, 1.2, 1, 1.2)), (0, (2.5, 2)))
-BAND = 1.96  # standard errors on each side of a 95% confidence band
 
 _STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,
@@ -67,7 +68,7 @@ def curve(
     dash = DASHES[rival % len(DASHES)]
     axes.plot(x, y, color=colour(rival), linestyle=dash, label=label)
     if error is not None:
-        reach = BAND * np.asarray(error)
+        reach = Z * np.asarray(error)
         low, high = np.subtract(y, reach), np.add(y, reach)
         axes.fill_between(x, low, high, color=colour(rival), alpha=0.18, linewidth=0)
     axes.margins(x=0)

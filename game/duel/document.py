@@ -52,7 +52,8 @@ class Node:
         return number(self.path, self.value, low, high)
 
     def whole(self, low: int, high: int) -> int:
-        return whole(self.path, self.value, low, high)
+        rounded = isinstance(self.value, float) and self.value.is_integer()  # some tools write 1.0
+        return whole(self.path, int(self.value) if rounded else self.value, low, high)
 
     def pair(self, low: float, high: float) -> tuple[float, float]:
         first, second = self.numbers(low, high, count=2).tolist()

@@ -98,8 +98,8 @@ DOUBT = Chapter(
         Step(
             lambda room: (
                 f"A fresh bot. Its curve for {power(room.chancy)} is flat: any chance of "
-                "a hit seems as likely as any other. That power hits only sometimes. After 30 shots "
-                "with it, the curve will be…"
+                "a hit seems as likely as any other. That power hits only sometimes. After 30 "
+                "shots with it, the curve will be…"
             ),
             Predict(("Still flat", "One narrow hill", "Two hills")),
             Aid.CURVE,
@@ -290,7 +290,8 @@ UNLEARNING = Chapter(
         Step(
             lambda room: (
                 f"It needed {len(room.bursts[-1])}: old hits outvote new misses. Two "
-                "settings help. Penalty makes a miss count for more, and decay lets old evidence fade."
+                "settings help. Penalty makes a miss count for more, and decay lets old "
+                "evidence fade."
             ),
             aids=Aid.TRUTH,
             answer=lambda room: (len(room.bursts[-1]) >= 10) + (len(room.bursts[-1]) > 25),

@@ -85,6 +85,7 @@ def test_verify_names_a_shot_that_was_tampered_with(key, value, cause):
 RESAVED = {
     "BOM": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.encode("utf-16"),
+    "1.0 for 1": lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "tabs, sorted": lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
 }

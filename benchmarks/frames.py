@@ -73,7 +73,7 @@ def in_browser(browser: Browser, address: str) -> Results:
         with page.expect_console_message(
             lambda line: line.type in ("info", "error"), timeout=PROBE_SECONDS * 1000
         ) as report:
-            page.add_init_script("addEventListener('error', (event) => console.error(event.error))")
+            page.add_init_script("addEventListener('error', (e) => console.error(e.error), true)")
             page.goto(address)
         if report.value.type == "error":
             raise RuntimeError(report.value.text)

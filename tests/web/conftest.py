@@ -7,6 +7,8 @@ from web import chromium
 from web.builder import Page, build
 from web.preview import serving
 
+collect_ignore = ["stand_in"]  # it can be imported only inside a page
+
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 
 

@@ -10,6 +10,7 @@ from game.host.offscreen import OffscreenHost
 from game.options import PlayOptions
 from game.ui.app import App
 from game.ui.layout import DOCK, ENLARGED, SCREEN
+from game.ui.scenes.duel import Duel
 from game.ui.tour import SCREENS, play_out, press
 
 FOLDER = Path(__file__).parent / "img"
@@ -31,6 +32,8 @@ def wait(app: App, seconds: float) -> None:
 def converging() -> Iterator[Image.Image]:
     """Classic practises, and then answers a real shot."""
     app = App(OffscreenHost(), PlayOptions(wind="calm", seed=8))
+    assert isinstance(app.scene, Duel)
+    app.scene.aim.set(50, 45)
     app.preferences.reduced_motion = True  # a still sky keeps the file small
     for label, seconds in (("Practice", 5.6), ("Fire", 8)):
         press(app, label)

@@ -46,4 +46,6 @@ def verdict(record: Record, opponent: str) -> tuple[str, str]:
     if needed[PLAYER] == needed[BOT]:
         return "You learned equally fast", evidence
     player_first = (needed[PLAYER] or float("inf")) < (needed[BOT] or float("inf"))
+    if record.opponent == "random" and not player_first:
+        return f"{opponent} got lucky", evidence
     return f"{'You' if player_first else opponent} learned faster", evidence

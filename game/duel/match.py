@@ -90,9 +90,9 @@ class Match:
         return shot
 
     def answer(self) -> Shot:
-        """The bot's shot."""
+        """The bot's shot, in the wind that the player had."""
         self._expect(BOT)
-        shot = self._land(self._bot_shot(self.wind))
+        shot = self._land(self._bot_shot(self.record.shots[-1].wind))
         self.fuel = rules.FUEL
         return shot
 

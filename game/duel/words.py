@@ -29,7 +29,7 @@ def percent(share: float) -> str:
 
 
 def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def result(score: Score, opponent: str) -> str:

@@ -47,7 +47,11 @@ GREEDY = Chapter(
             ),
             Predict(("None", "A few", "Most of them")),
         ),
-        Step("Watch the log on the right.", Watch("Fire 30 shots", 30)),
+        Step(
+            "Watch the log on the right. A bot's hand shakes a little, so one power does not "
+            "always land in one place.",
+            Watch("Fire 30 shots", 30),
+        ),
         Step(
             lambda room: (
                 f"It tried {_others_tried(room) or 'no'} others, and hit "
@@ -146,8 +150,8 @@ DRAWS = Chapter(
             setup=lambda room: room.bring(THOMPSON),
         ),
         Step(
-            "Wide beliefs throw their draws far, so untried powers often win. Give it time to "
-            "find you.",
+            "Wide beliefs throw their draws far, so untried powers often win. To learn faster, "
+            "this bot counts each shot six times. Let it find you.",
             Watch("Fire until it hits twice", 100, until=lambda room: hits(room.bursts[-1]) == 2),
         ),
         Step(
@@ -182,8 +186,8 @@ NEIGHBOURS = Chapter(
     seed=5,
     steps=(
         Step(
-            "Your orders again. Pick a power that you think will miss, and fire. Watch the chart.",
-            Order(5, until=lambda room: not room.last.hit),
+            "Your orders again. Pick a power that will miss, and fire. Watch the chart.",
+            Order(None, until=lambda room: not room.last.hit),
             setup=lambda room: room.bring_ordered("textbook:evidence=6"),
         ),
         Step(
@@ -297,7 +301,7 @@ UNLEARNING = Chapter(
             answer=lambda room: (len(room.bursts[-1]) >= 10) + (len(room.bursts[-1]) > 25),
         ),
         Step(
-            "The same 60 shots and the same move, but with penalty 4 and decay 0.9.",
+            "Again 60 shots and the same move, but with penalty 4 and decay 0.9.",
             Watch("Fire until three hits", 120, until=_found_again),
             Aid.TRUTH,
             setup=_bring_forgetful,

@@ -29,7 +29,7 @@ class Watch:
 class Order:
     """The bot fires at a given bucket, or else one shot at a time where the player says."""
 
-    shots: int
+    shots: int | None  # None goes on until `until` comes true
     bucket: Callable[[Classroom], int] | None = None
     until: Callable[[Classroom], bool] = lambda room: False
 

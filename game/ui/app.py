@@ -1,6 +1,7 @@
 """The one loop: it polls events, runs the current scene, and holds what scenes share."""
 
 import time
+from functools import partial
 
 import pygame
 
@@ -82,7 +83,10 @@ class App:
 
     def watch(self, record: Record) -> None:
         if record.shots:
-            self.go(Replay(self, record))
+            leave = (
+                self.show_title if isinstance(self.scene, Replay) else partial(self.go, self.scene)
+            )
+            self.go(Replay(self, record, leave))
         else:
             self.notices.add("That match has no shots to watch.")
 

@@ -16,17 +16,28 @@ class Keeper:
         self._host, self._notify = host, notify
         self._guarded: set[Slot] = set()  # unread, so never to be overwritten
         self._complaint = ""
+        self.match: Match | None = None  # the one to continue, or the last one finished
+
+    @property
+    def unfinished(self) -> Match | None:
+        return self.match if self.match and not self.match.score.over else None
 
     def load_preferences(self) -> Preferences:
         return self._load(Slot.SETTINGS, Preferences.read) or Preferences()
 
     def load_match(self) -> Match | None:
-        return self._load(Slot.MATCH, files.read_save)
+        self.match = self._load(Slot.MATCH, files.read_save)
+        return self.match
 
     def store_preferences(self, preferences: Preferences) -> None:
         self._store(Slot.SETTINGS, preferences.text())
 
     def store_match(self, match: Match) -> None:
+        """A match takes an unfinished one's place only once the player has fired in it."""
+        usurps = self.unfinished not in (None, match)
+        if not (match.score.rounds[0].fired if usurps else match.record.shots):
+            return
+        self.match = match
         if files.can_save(match):
             self._store(Slot.MATCH, files.save_text(match))
         else:

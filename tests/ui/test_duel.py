@@ -3,6 +3,7 @@ import pytest
 
 from ai.gunners.thompson import Classic
 from game.duel import files
+from game.duel.match import Match
 from game.ui.battle.arcs import Arc
 from game.ui.layout import FLOOR
 from game.ui.panels.log import describe
@@ -78,7 +79,7 @@ def test_losing_focus_lets_go_of_a_held_key():
     game.send(pygame.KEYDOWN, key=pygame.K_UP, mod=0)
     game.send(pygame.WINDOWFOCUSLOST)
     game.wait(2)
-    assert game.scene.aim.power == 46
+    assert game.scene.aim.power == 29
 
 
 def test_dragging_aims_and_does_not_fire():
@@ -95,7 +96,7 @@ def test_keys_do_nothing_while_a_shell_flies():
     game.key(pygame.K_SPACE)
     for key in (pygame.K_UP, pygame.K_a, pygame.K_p, pygame.K_SPACE):
         game.key(key)
-    assert game.scene.aim.power == 45 and len(game.app.match.record.shots) == 1
+    assert game.scene.aim.power == 28 and len(game.app.match.record.shots) == 1
 
 
 def test_holding_a_button_drives_until_the_fuel_is_gone():
@@ -131,7 +132,7 @@ def test_stick_and_hat_aim():
     for value in ((-1, 0), (0, 0)):
         game.send(pygame.JOYHATMOTION, value=value)
     game.wait(1)
-    assert (game.scene.aim.angle, game.scene.aim.power) == (51, 46)
+    assert (game.scene.aim.angle, game.scene.aim.power) == (51, 29)
 
 
 def test_draws_come_before_the_shot_and_the_belief_moves_after_it():
@@ -169,7 +170,7 @@ def test_the_log_tells_a_shot_in_plain_words():
     miss = next(shot for shot in iter(game.app.match.practise, None) if not shot.hit)
     way = "long" if miss.miss > 0 else "short"
     assert describe(miss) == (
-        f"Explored power {miss.power:.0f}",
+        f"Explored power {5 * (miss.thought.bucket + 1)}",
         f"{abs(miss.miss_pixels):.0f} m {way}",
         "Confidence 50% → 33% in calm",
     )
@@ -234,3 +235,23 @@ def test_a_hidden_window_pauses():
     game.send(pygame.WINDOWHIDDEN)
     game.wait(10)
     assert game.screen_name == "Pause" and len(game.app.match.record.shots) == 1
+
+
+def test_the_starting_aim_never_hits():
+    aim = Driver(seed=1).scene.aim
+    assert not any(Match(seed, "random").fire(aim.angle, aim.power).hit for seed in range(200))
+
+
+def test_in_a_menu_space_presses_what_has_the_focus():
+    game = Driver(seed=1)
+    for key in (pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_DOWN, pygame.K_SPACE):
+        game.key(key)
+    assert game.screen_name == "Settings"
+
+
+def test_a_volley_keeps_its_wind_when_the_setting_changes_in_flight():
+    game = Driver(seed=3)
+    game.tap("Fire", "Pause", "Settings", "Shifting wind", "Done")
+    game.settle()
+    mine, answer = game.app.match.record.shots
+    assert mine.wind == answer.wind != game.app.match.wind == 0

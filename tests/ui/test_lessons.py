@@ -69,6 +69,8 @@ def take(number, guess=0):
             if isinstance(task, Shoot) and not theatre.calls[-1].hit:
                 lesson.aim.set(50, lesson.aim.power - theatre.calls[-1].miss_pixels / 13)
         assert lesson.position == position + 1
+        if isinstance(task, Shoot):
+            assert len(lesson.room.fired[-1]) > 1 or position, "the first shot needed no aiming"
 
 
 def test_greedy_locks_onto_a_lucky_power_and_thompson_does_not():
@@ -147,3 +149,23 @@ def test_every_step_can_be_skipped_and_each_lesson_leads_to_the_next():
     assert game.screen_name == "Title"
     assert game.app.preferences.lessons_done == [chapter.name for chapter in CHAPTERS]
     assert "match" not in game.host.stored
+
+
+def test_the_lesson_on_misses_waits_for_a_miss():
+    game = Driver()
+    game.tap("Lessons", CHAPTERS[3].title)
+    game.scene.curve.bucket = game.scene.room.best
+    for _ in range(6):
+        game.tap("Fire")
+        game.settle(fps=4)
+    assert game.scene.position == 0
+    game.tap("Skip")
+    assert "moved 1 belief." in game.scene.text
+
+
+def test_a_new_step_is_never_covered_and_shows_its_own_bot():
+    game = Driver()
+    game.tap("Lessons", CHAPTERS[0].title, "Hide Knowledge Surface", "Enlarge Attempts", "Skip")
+    assert game.scene.dock.enlarged is None and "Hide Knowledge Surface" in game.labels
+    game.tap("Skip", "Skip", "Skip", "Next")
+    assert game.scene.theatre.stage.crews[1].who.name == "Textbook"

@@ -67,7 +67,7 @@ def test_the_overlays_are_off_and_the_round_s_end_lifts_the_fog():
     game.app.preferences.true_chances = True
     game.wait(0.1)
     assert game.scene.theatre.sight.truth is None
-    assert not {"Truth", "Ghosts"} & set(game.labels)
+    assert not {"Truth", "Ghosts", "Practice"} & set(game.labels)
     while not game.app.match.standing.over:
         assert game.scene.theatre.stage.fog == 1
         play_out(game.app, 1)

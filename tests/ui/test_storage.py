@@ -99,3 +99,31 @@ def test_a_replay_pauses_changes_speed_and_scrubs():
     game.drag(track.center, track.midleft)
     game.key(pygame.K_RIGHT)
     assert replay.position == replay.theatre.score.rounds[0].fired == 1
+
+
+def test_continue_survives_a_look_at_a_new_match_and_yields_to_a_new_choice():
+    game = Driver(seed=4)
+    play_out(game.app, 1)
+    old = game.app.match
+    game.tap("Pause", "Title screen", "New match", "Practice", "Skip", "Pause", "Title screen")
+    game.key(pygame.K_SPACE)
+    assert game.app.match is old
+    game.tap("Pause", "Title screen", "Veteran")
+    game.key(pygame.K_SPACE)
+    assert game.app.match.record.opponent == "veteran"
+
+
+def test_closing_the_window_in_the_settings_keeps_them():
+    game = Driver(seed=4)
+    play_out(game.app, 1)
+    game.tap("Pause", "Settings", "Play Fair: fog hides the bot")
+    game.send(pygame.QUIT)
+    assert files.read_save(game.host.stored[Slot.MATCH]).conditions.play_fair
+
+
+def test_the_debrief_outlasts_space_and_a_replay():
+    game = Driver()
+    SCREENS["debrief"](game.app)
+    game.key(pygame.K_SPACE)
+    game.tap("Watch replay", "Back")
+    assert game.screen_name == "Debrief"

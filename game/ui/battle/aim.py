@@ -22,7 +22,7 @@ FINE_STEP = 0.2
 
 class Aim:
     def __init__(self, hands: Hands, stage: Callable[[], Stage], angle_box: Rect) -> None:
-        self.angle, self.power = 50.0, 45.0
+        self.angle, self.power = 50.0, 28.0  # well short in any wind: the player must aim
         self._hands, self._stage = hands, stage
         self._angle_box, self._power_box = angle_box, angle_box.move(angle_box.w + 12, 0)
 

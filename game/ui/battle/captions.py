@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
+from ai.gunners.grid import CENTRES
 from game.duel import words
 from game.duel.shot import Shot
 from game.ui.battle.weather import FOG_LINE
@@ -21,8 +22,9 @@ class Captions:
         self._shown: dict[int, tuple[str, Point, theme.Colour]] = {}
 
     def plan(self, shot: Shot, foot: Point) -> None:
-        plan = "Exploiting" if shot.thought and shot.thought.exploited else "Exploring"
-        said = f"{plan}: power {shot.power:.0f}"
+        assert shot.thought
+        plan = "Exploiting" if shot.thought.exploited else "Exploring"
+        said = f"{plan}: power {CENTRES[shot.thought.bucket]:.0f}"
         self._shown[shot.shooter] = said, (foot[0], foot[1] - 76), theme.YELLOW
 
     def call(self, shot: Shot, at: Point, colour: theme.Colour) -> None:

@@ -31,8 +31,9 @@ class Theatre:
             self.stage, self._round_index = Stage(self.record, round_index, field), round_index
         self.stage.set_field(field)
         self.stage.effects.clear()
+        self.stage.crews[BOT].who = who = cast.character(self.record.opponent)
         self.score = self.record.score(shots, round_index)
-        self.sight = Sight.after(cast.character(self.record.opponent), self.record.shots[:shots])
+        self.sight = Sight.after(who, self.record.shots[:shots])
         self.trails: dict[int, Floats] = {}
         self.calls = [s for s in self.record.shots[:shots] if s.shooter == PLAYER]
         self.calls = [shot for shot in self.calls if shot.round_index == round_index][-4:]

@@ -31,6 +31,7 @@ class Hands:
     def __init__(self, controls: Callable[[], Sequence[Control]], click: Callable[[], None]):
         self._controls = controls
         self._click = click
+        self.space_fires = False  # whether Space keeps its own job when something has the focus
         self.focus: Rect | None = None
         self.fine = False  # Shift is down
         self._pointer: tuple[int, int] | None = None
@@ -80,8 +81,7 @@ class Hands:
         stops = [control for control in controls if control.focusable]
         focused = next((control for control in stops if control.rect == self.focus), None)
         bound = next((control for control in controls if key in control.keys), None)
-        # Space keeps its own job; Enter belongs to the focus first.
-        if focused and key in CONFIRM and not (bound and key == pygame.K_SPACE):
+        if focused and key in CONFIRM and not (self.space_fires and key == pygame.K_SPACE):
             bound = focused
         if bound:
             self._held[key] = bound.identity, 0.0

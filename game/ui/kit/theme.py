@@ -32,7 +32,6 @@ ORANGE = rgb("#e69f00")
 YELLOW = rgb("#f0e442")
 GREEN = rgb("#35c99b")
 PINK = rgb("#e08fbd")
-SIDE_COLOURS = (BLUE, ORANGE)
 
 TOUCH = 56  # the smallest side of anything that can be pressed
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from ai.gunners.grid import CONTEXTS
+from ai.gunners.grid import CENTRES, CONTEXTS
 from game.duel import words
 from game.duel.shot import Shot
 from game.ui.kit import paint, theme, write
@@ -20,7 +20,7 @@ def describe(shot: Shot) -> tuple[str, str, str]:
     old, new = words.percent(thought.before.mean[cell]), words.percent(thought.after.mean[cell])
     moved = f"still {old}" if old == new else f"{old} → {new}"
     return (
-        f"{'Exploited' if thought.exploited else 'Explored'} power {shot.power:.0f}",
+        f"{'Exploited' if thought.exploited else 'Explored'} power {CENTRES[thought.bucket]:.0f}",
         "Hit" if shot.hit else words.call(shot),
         f"Confidence {moved} in {CONTEXTS[shot.context]}",
     )
@@ -78,7 +78,8 @@ class AttemptLog(Panel):
     def _paint_row(self, picture: Surface, shot: Shot, row: Rect) -> None:
         assert shot.thought
         action, outcome, moved = describe(shot)
-        action += " in practice" * (self.large and shot.practice)
+        if self.large:
+            action += f", fired as {shot.power:.1f}{' in practice' * shot.practice}"
         bold, plain = (theme.LABEL, theme.BODY) if self.large else (theme.SMALL_BOLD, theme.SMALL)
         upper, lower = row.centery - bold.size * 0.6, row.centery + bold.size * 0.6
         indent = row.x + 3 * bold.size

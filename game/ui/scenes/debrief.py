@@ -11,7 +11,6 @@ from game.ui import cast
 from game.ui.battle.tank_art import draw_tank
 from game.ui.kit import theme, write
 from game.ui.kit.controls import Control, Look, row
-from game.ui.kit.hands import CONFIRM
 from game.ui.layout import SCREEN
 from game.ui.panels.misses import paint_misses
 from game.ui.scene import Scene
@@ -51,7 +50,10 @@ class Debrief(Scene):
         app, record = self.app, self._match.record
         again, watch, export, leave = row(Rect(24, 646, 1232, theme.TOUCH), 4)
         return [
-            Control("Rematch", again, self._rematch, keys=CONFIRM, look=Look.PRIMARY, hint="Space"),
+            # Not Space: a player who taps it through the last turn would never see this screen.
+            Control(
+                "Rematch", again, self._rematch, keys=(pygame.K_r,), look=Look.PRIMARY, hint="R"
+            ),
             Control("Watch replay", watch, lambda: app.watch(record)),
             Control("Export replay", export, lambda: app.export(record)),
             Control("Title screen", leave, app.show_title, keys=(pygame.K_ESCAPE,)),

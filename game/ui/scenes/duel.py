@@ -9,18 +9,17 @@ from pygame import Rect, Surface
 
 from game.duel.match import Match
 from game.ui import cast
+from game.ui.battle import banners
 from game.ui.battle.aim import Aim
-from game.ui.kit import theme, write
 from game.ui.kit.controls import Control, Look
 from game.ui.kit.stepper import End, draw_readout, stepper
 from game.ui.kit.timeline import Beat, Script
-from game.ui.layout import BAR, FIELD
+from game.ui.layout import BAR
 from game.ui.scene import TOP_LEFT, TOP_RIGHT
 from game.ui.scenes.debrief import Debrief
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.show import Show
-from game.world import rules
-from game.world.tanks import BOT, PLAYER
+from game.world.tanks import BOT
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -68,7 +67,7 @@ class Duel(Show):
                 self.practise,
                 keys=(pygame.K_p,),
                 hint=f"P · {PRACTICE_SHOTS} bot shots",
-                enabled=ready,
+                enabled=ready and not self.theatre.stage.fog,  # its hits would give the range away
             ),
             *(self._overlay_button(*overlay) for overlay in _OVERLAYS),
             *self.dock.controls(),
@@ -84,12 +83,13 @@ class Duel(Show):
         ]
 
     def draw(self, screen: Surface) -> None:
+        stage = self.theatre.stage
         self.theatre.draw(screen)
         if self.awaits_player:
             self.aim.draw_line(screen)
-            self._draw_prompt(screen)
+            banners.draw_prompt(screen, self.match, stage, _PRACTICE.move(0, -20).midtop)
         elif not self.timeline.busy:
-            self._draw_verdict(screen)
+            banners.draw_verdict(screen, self.match, stage)
         self.theatre.draw_status(screen)
         self.aim.draw_readouts(screen)
         draw_readout(screen, _DRIVE, "Drive", f"{self.match.fuel:.0f} m")
@@ -119,6 +119,7 @@ class Duel(Show):
         self.timeline.skip()
         self.match.gunner.reset()
         self.theatre.sight = replace(self.theatre.sight, draws=None, winner=None)
+        self._set_scene()
 
     def take_settings(self) -> None:
         """Show what the settings screen changed. A shot under way ends as it began."""
@@ -198,49 +199,10 @@ class Duel(Show):
         self.theatre.stage.move_tanks(self.match.tanks)
 
     def _store(self) -> None:
-        if self.match.record.shots:  # until then, an earlier match is worth more
-            self.app.keeper.store_match(self.match)
+        self.app.keeper.store_match(self.match)
 
     def _count_result(self) -> None:
         winner, opponent = self.match.score.winner, self.match.record.opponent
         if winner is not None and opponent in cast.CAST:
             self.app.preferences.results.setdefault(opponent, [0, 0])[winner] += 1
             self.app.store_preferences()
-
-    def _draw_prompt(self, screen: Surface) -> None:
-        standing, x = self.match.standing, self.theatre.stage.foot(PLAYER)[0]
-        left = rules.MAX_VOLLEYS - standing.volley
-        if standing.fired == 0:
-            middle = (FIELD.centerx + x) / 2 if self.theatre.stage.fog else FIELD.centerx
-            write.shadowed(
-                screen,
-                f"Round {self.match.round_index + 1}",
-                theme.HEADING,
-                theme.INK,
-                (middle, 92),
-            )
-            if self.match.round_index == 0:
-                write.tag(
-                    screen, "Drag to aim, or use the arrow keys. Then fire!", (x, FIELD.bottom - 26)
-                )
-        elif self.match.bot_shots == standing.volley in (2, 3):  # early on, with no practice yet
-            at = _PRACTICE.centerx, _PRACTICE.y - 20
-            write.tag(screen, "Want to watch it learn faster? Let it practise.", at, theme.YELLOW)
-        elif left <= 3:
-            ending = "Last shot" if left == 1 else f"{left} shots left"
-            write.tag(screen, f"{ending}: the healthier tank takes the round", (FIELD.centerx, 84))
-
-    def _draw_verdict(self, screen: Surface) -> None:
-        score, enemy = self.match.score, self.theatre.stage.crews[BOT].who
-        winner, stake = (
-            (score.winner, "match") if score.over else (self.match.standing.winner, "round")
-        )
-        verdict, colour = {
-            PLAYER: (f"You win the {stake}!", theme.INK),
-            BOT: (f"{enemy.name[:20]} wins the {stake}", enemy.colour),
-            None: (f"The {stake} is drawn", theme.INK),
-        }[winner]
-        write.shadowed(screen, verdict, theme.BANNER, colour, (FIELD.centerx, 150))
-        tally = f"You {score.wins[PLAYER]} – {score.wins[BOT]} {enemy.name[:20]}"
-        memory = "" if score.over else ".  It keeps what it has learned."
-        write.tag(screen, tally + memory, (FIELD.centerx, 212))

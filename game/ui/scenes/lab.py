@@ -41,8 +41,10 @@ class Lab(Scene):
         race = self.race
         controls = [self.back_button()]
         for name, rect in zip(TESTBEDS, _TABS, strict=True):
-            look = Look.CHOSEN if name == race.name else Look.PLAIN
-            controls.append(Control(name, rect, partial(self._open, name), look=look))
+            if name == race.name:  # pressing it again must not undo the choice of rivals
+                controls.append(Control(name, rect, look=Look.CHOSEN))
+            else:
+                controls.append(Control(name, rect, partial(self._open, name)))
         label = "Race again" if race.steps == STEPS else "Pause" if self.running else "Go on"
         controls += [
             Control(

@@ -36,6 +36,7 @@ _LEFT = BAR.move_to(x=32, w=196)
 _PICKER = _LEFT.move(208, 0)
 _ACTION = BAR.move_to(x=448, w=384)
 _SKIP = BAR.move_to(x=1118, w=150)
+_FEEBLE = 3  # a bucket that surely misses
 _GO = (pygame.K_SPACE, pygame.K_RETURN)
 
 
@@ -107,7 +108,7 @@ class Lesson(Show):
                     End("Less power", "arrow-down", pygame.K_DOWN),
                     End("More power", "arrow-up", pygame.K_UP),
                 )
-                label = f"Fire {shots} shots" if bucket and shots > 1 else "Fire"
+                label = f"Fire {shots} shots" if bucket and shots != 1 else "Fire"
                 picker = [] if bucket else stepper(_PICKER, self._pick, *ends, enabled=steering)
                 return [*picker, main(label, action=self._starts(self._order(task)))]
             case Draw(times):
@@ -146,12 +147,13 @@ class Lesson(Show):
     def _enter(self, position: int) -> None:
         self.position, room, theatre = position, self.room, self.theatre
         step, task = self.step, self.step.task
+        self.dock.close()  # the new text, and any panel that it speaks of, must be in view
+        self._aids.hidden_panels.clear()
         if step.setup:
             step.setup(room)
             theatre.record = room.match.record
             theatre.cut_to(len(theatre.record.shots), 0, room.match.tanks)
-            self.dock.close()
-            self.curve.bucket = 3 if isinstance(task, Order) else room.chancy
+            self.curve.bucket = _FEEBLE if isinstance(task, Order) else room.chancy
         if isinstance(task, Shoot):
             theatre.set_wind(task.wind)
             self.aim.set(self.aim.angle, self.aim.power)
@@ -180,7 +182,9 @@ class Lesson(Show):
                     self._advance()
                 case Predict():
                     self._guess(None)
-                case _:
+                case task:
+                    if isinstance(task, Order):
+                        self.curve.bucket = _FEEBLE
                     self._task_controls(idle=True)[-1].action()
                     self.timeline.skip()
 
@@ -213,7 +217,7 @@ class Lesson(Show):
     def _order(self, task: Order) -> Script:
         if task.bucket:
             self.curve.bucket = task.bucket(self.room)
-        count = task.shots if task.bucket else 1
+        count = task.shots if task.bucket and task.shots else 1
         shots = (self.room.order(self.curve.bucket) for _ in range(count))
         yield from self._fire(shots, task.until, slowly=count == 1)
         if len(self.room.bursts[-1]) == task.shots or task.until(self.room):

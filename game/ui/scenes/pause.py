@@ -39,7 +39,7 @@ class Pause(Sheet):
                 "Export replay",
                 export,
                 lambda: app.export(duel.match.record),
-                enabled=bool(duel.match.record.shots),
+                enabled=bool(duel.match.record.shots) and not duel.theatre.stage.fog,
             ),
             Control("Title screen", leave, app.show_title),
         ]

@@ -1,5 +1,6 @@
 """A recorded match, played back with pause, speed and scrubbing."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,9 +23,9 @@ _SCRUBBER, _SPEED = BAR.move_to(x=288, w=868), BAR.move_to(x=1168, w=100)
 
 
 class Replay(Show):
-    def __init__(self, app: "App", record: Record) -> None:
+    def __init__(self, app: "App", record: Record, leave: Callable[[], None]) -> None:
         super().__init__(app, record)
-        self._shots = record.shots
+        self._shots, self._leave = record.shots, leave
         self._pace = 0
         self.playing = True
         self.seek(0)
@@ -72,7 +73,7 @@ class Replay(Show):
                 hint="S · speed",
             ),
             *self.dock.controls(),
-            self.back_button(),
+            self.back_button(self._leave),
             self.sound_button(),
         ]
 

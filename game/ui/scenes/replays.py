@@ -21,8 +21,8 @@ _HINT = "Export a match from its debrief or the pause menu. To watch any replay 
 class Replays(Sheet):
     def __init__(self, app: "App", title: Scene) -> None:
         self._choices: dict[str, Callable[[], None]] = {}
-        if app.match and app.match.record.shots and app.match.score.over:
-            self._choices["Your last match"] = partial(app.watch, app.match.record)
+        if (last := app.keeper.match) and last.score.over:
+            self._choices["Your last match"] = partial(app.watch, last.record)
         self._choices |= app.host.file_choices()
         self._leave = partial(app.go, title)
         super().__init__(app, title, "Replays", (480, 232 + 66 * len(self._choices)))

@@ -31,6 +31,7 @@ class Settings(Sheet):
     def __init__(self, app: "App", behind: Scene, match: Match, done: Callable[[], None]) -> None:
         super().__init__(app, behind, "Settings", (1000, 668))
         self._match, self._gunner, self._done = match, match.gunner.batch, done
+        self._behind = behind
         bot, game = row(self.inside, 2, gap=40)
         self._dials = column(
             bot.move_to(y=bot.y + 26, h=theme.TOUCH), len(self._gunner.settings), gap=28
@@ -109,6 +110,9 @@ class Settings(Sheet):
                 theme.MUTED,
                 topleft=(self.inside.x + 14, top + 36),
             )
+
+    def pause(self) -> None:
+        self._behind.pause()
 
     def _tune(self, name: str, value: float) -> None:
         self._gunner.tune(**{name: value})

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Show(Scene):
     def __init__(self, app: "App", record: Record, preferences: Preferences | None = None) -> None:
         super().__init__(app)
+        self.hands.space_fires = True
         preferences = preferences or app.preferences
         self.theatre = Theatre(record, preferences)
         self.director = Director(self.theatre, app.speaker)

@@ -45,6 +45,7 @@ class Title(Scene):
         self._backdrop = Match(_BACKDROP_SEED, app.preferences.opponent)
         self._theatre = Theatre(self._backdrop.record, Preferences())
         self._theatre.cut_to(0, 0, self._backdrop.tanks)
+        self._wants_change = False  # an opponent or the fog was chosen, which Continue would ignore
         self._timeline = Timeline()
         self._timeline.play(self._practice())
 
@@ -82,7 +83,7 @@ class Title(Scene):
             self._draw_card(screen, name, rect)
 
     def _start_buttons(self) -> list[Control]:
-        saved, fair = self.app.match, self.app.preferences.conditions.play_fair
+        saved, fair = self.app.keeper.unfinished, self.app.preferences.conditions.play_fair
         main = partial(Control, rect=_START, keys=CONFIRM, look=Look.PRIMARY, hint="Space")
         fog = Control(
             "Play Fair",
@@ -92,7 +93,7 @@ class Title(Scene):
             look=Look.CHOSEN if fair else Look.PLAIN,
             hint=f"F · fog {'on' if fair else 'off'}",
         )
-        if not (saved and saved.record.shots and not saved.score.over):
+        if saved is None:
             return [
                 main("Play", action=self._play),
                 Control(
@@ -104,13 +105,19 @@ class Title(Scene):
                 ),
                 fog,
             ]
+        resume = partial(self.app.play, saved)
+        against = f"vs {cast.character(saved.record.opponent).name[:12]}"
+        if self._wants_change:
+            old = Control("Continue", _BESIDE, resume, keys=(pygame.K_c,), hint=f"C · {against}")
+            return [main("New match", action=self._play), old, fog]
         fresh = Control("New match", _BESIDE, self._play, keys=(pygame.K_n,), hint="N")
-        return [main("Continue", action=partial(self.app.play, saved)), fresh, fog]
+        return [main("Continue", action=resume, hint=f"Space · {against}"), fresh, fog]
 
     def _first_lesson(self) -> None:
         self.app.go(Lesson(self.app, 0))
 
     def _toggle_fog(self) -> None:
+        self._wants_change = True
         preferences = self.app.preferences
         fair = not preferences.conditions.play_fair
         preferences.conditions = replace(preferences.conditions, play_fair=fair)
@@ -143,6 +150,7 @@ class Title(Scene):
                 )
 
     def _choose(self, name: str) -> None:
+        self._wants_change = True
         self.app.preferences.opponent = name
         self.app.store_preferences()
         self._backdrop.gunner = self.app.preferences.new_match(0).gunner

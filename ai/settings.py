@@ -22,9 +22,9 @@ def known(kind: str, name: str, names: Collection[str]) -> str:
     from difflib import get_close_matches  # only a mistake pays for this import
 
     guesses = get_close_matches(str(name)[:40].lower(), names, n=1)
-    hint = f"did you mean '{guesses[0]}'? " if guesses else ""
+    hint = f"; did you mean '{guesses[0]}'?" if guesses else "."
     choices = f"Choose from: {', '.join(names)}" if names else "There are none"
-    raise ValueError(f"unknown {kind} {str(name)[:40]!r}; {hint}{choices}")
+    raise ValueError(f"unknown {kind} {str(name)[:40]!r}{hint} {choices}")
 
 
 def whole(what: str, value: object, low: int, high: int) -> int:

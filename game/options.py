@@ -73,6 +73,8 @@ class PlayOptions:
 
     @classmethod
     def from_args(cls, args: argparse.Namespace) -> "PlayOptions":
+        if args.opponent == "oracle":
+            raise ValueError("the oracle cheats, so it plays only in `bomber sim`")
         if args.opponent is not None:
             make_gunner(args.opponent)  # so that a mistake is reported before a window opens
         return cls(args.opponent, args.wind, args.play_fair, args.seed)

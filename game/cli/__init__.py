@@ -17,6 +17,8 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["help"]:
+        words = [*words[1:], "--help"]
     name = words.pop(0) if words and not words[0].startswith("-") else "play"
     try:
         # Only the chosen command is imported, so headless runs never load pygame.

@@ -8,6 +8,7 @@ from ai.lab import TESTBEDS, Experiment, Tally, Testbed, Trial, bernoulli
 from ai.lab.trial import LAST_STEPS
 from ai.policies import POLICIES
 from game.cli import report, workers
+from game.duel.words import count
 from game.options import checked, one_of, whole_number
 from game.sim.summary import Z
 from game.world.chance import MAX_SEED
@@ -48,7 +49,8 @@ def run(args: argparse.Namespace) -> None:
     trials = _trials(args, testbed)
     tallies = _tally(trials, args.workers)
     results = {policy: tally.summary() for policy, tally in tallies.items()}
-    title = f"{name}: {testbed.about}\n{args.runs:,} runs of {args.steps:,} steps, seed {args.seed}"
+    size = f"{count(args.runs, 'run')} of {count(args.steps, 'step')}"
+    title = f"{name}: {testbed.about}\n{size}, seed {args.seed}"
     if args.csv:
         curves = tallies[trials[0].policy].curves()
         report.write_csv(args.csv, ("policy", "step", *curves), _curve_rows(tallies))

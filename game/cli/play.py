@@ -4,6 +4,7 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
+from game import __version__
 from game.cli import report
 from game.options import PlayOptions, checked, whole_number
 from game.world.chance import fresh_seed
@@ -12,6 +13,7 @@ from game.world.chance import fresh_seed
 def configure(parser: argparse.ArgumentParser) -> None:
     PlayOptions.configure(parser)
     add = parser.add_argument
+    add("--version", action="version", version=f"bomber {__version__}")
     add("--screenshot", metavar="FILE", type=checked(_png), help="play unseen, save a PNG and exit")
     add(
         "--after-shots", metavar="N", type=whole_number(0, 1000), help="shots before the screenshot"

@@ -9,6 +9,7 @@ from ai.gunners import GUNNERS
 from ai.policies import MAX_RUNS, POLICIES
 from ai.settings import known, parse_spec, resolve
 from game.cli import report, workers
+from game.duel.words import count
 from game.options import one_of, whole_number
 from game.sim.oracle import ORACLE, label
 from game.sim.runner import Experiment, combined
@@ -60,8 +61,8 @@ def run(args: argparse.Namespace) -> None:
     results = {name: tally.summary() for name, tally in tallies.items()}
     title = (
         f"{experiment.scenario} ({SCENARIOS[experiment.scenario].about}): "
-        f"{experiment.runs:,} runs of {experiment.shots:,} shots, seed {experiment.seed}"
-        + (", wind hidden" if experiment.hide_wind else "")
+        f"{count(experiment.runs, 'run')} of {count(experiment.shots, 'shot')}, "
+        f"seed {experiment.seed}" + (", wind hidden" if experiment.hide_wind else "")
     )
     if args.csv:
         report.write_csv(args.csv, ("opponent", "shot", *CURVES), _curve_rows(results))

@@ -16,14 +16,13 @@ from typing import Any
 
 import numpy as np
 from playwright.sync_api import Browser
-from tabulate import tabulate
 
+from benchmarks import Row, show
 from benchmarks.frame_probe import MATCH
 from web import chromium
 from web.builder import NAME, ROOT, WEB, Page, build
 from web.preview import serving
 
-Row = tuple[str, float, str]
 Results = dict[str, Any]  # by screen: the fields of frame_probe.Timings
 
 HERE = Path(__file__).parent
@@ -106,4 +105,4 @@ def _first_frame_rows(browser: Browser, address: str) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    print(tabulate(run(), ("What", "Ratio", "Target"), floatfmt=".2f"))
+    show(run())

@@ -7,6 +7,10 @@ from ai.arrays import Floats
 PRIOR = 1.0  # Beta(1, 1): every chance is equally likely
 PRIOR_MEAN = 0.5
 
+# Intervals are summed over log-odds, where the density stays finite even for shapes below 1.
+_GRID = np.linspace(-4, 4, 640)
+_CHANCES, _SPACING = 1 / (1 + np.exp(-0.75 * np.sinh(_GRID))), np.cosh(_GRID)
+
 
 def mean(alpha: Floats, beta: Floats) -> Floats:
     return alpha / (alpha + beta)
@@ -37,9 +41,6 @@ def interval(alpha: Floats, beta: Floats, mass: float = 0.9) -> tuple[Floats, Fl
     >>> [round(float(end), 2) for end in interval(np.array(1.0), np.array(1.0))]
     [0.05, 0.95]
     """
-    # Summed over log-odds, where the density stays finite even for shapes below 1.
-    chances = 1 / (1 + np.exp(-np.sinh(np.linspace(-4, 4, 640)) * 0.75))
-    weight = curve(alpha + 1, beta + 1, chances) * np.cosh(np.linspace(-4, 4, 640))
-    below = np.cumsum(weight, axis=-1)
+    below = np.cumsum(curve(alpha + 1, beta + 1, _CHANCES) * _SPACING, axis=-1)
     tail = below[..., -1:] * (1 - mass) / 2
-    return chances[(below < tail).sum(-1)], chances[(below < below[..., -1:] - tail).sum(-1)]
+    return _CHANCES[(below < tail).sum(-1)], _CHANCES[(below < below[..., -1:] - tail).sum(-1)]

@@ -201,6 +201,26 @@ def test_panels_hide_enlarge_scroll_and_show_the_past():
     assert "Show Belief" in Driver(game.host, seed=1).labels
 
 
+@pytest.mark.parametrize("opponent", ["classic", "veteran"])
+def test_a_panel_that_skips_repaints_is_never_out_of_date(opponent):
+    game = Driver(seed=3, opponent=opponent)
+    game.tap("Enlarge Belief", "Power 50", "Practice")
+    dock, looks = game.scene.dock, set()
+    while game.scene.timeline.busy:
+        game.app.frame(0.05)
+        for panel in (dock.curve, *dock.panels[1:]):
+            fresh, screen = type(panel)(panel.rect), game.host.screen.copy()
+            fresh.bucket = dock.curve.bucket
+            fresh.draw(screen, game.scene.theatre.sight)
+            chart = panel.rect.inflate(-20, -60).move(0, 15)  # clear of the dock's own icons
+            shown, right = (
+                pygame.image.tobytes(s.subsurface(chart), "RGB") for s in (game.host.screen, screen)
+            )
+            assert shown == right
+            looks.add((panel, hash(shown)))
+    assert sum(panel is dock.curve for panel, _ in looks) > 3
+
+
 def test_settings_change_the_running_match_and_the_next():
     game = Driver()
     game.tap("Play", "Pause", "Settings", "Shifting wind", "Play Fair: fog hides the bot")

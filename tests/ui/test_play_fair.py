@@ -47,9 +47,11 @@ def test_without_fog_the_comparison_does_see_a_difference():
     assert until_the_call(800, 50, 52, fair=False)[0] != until_the_call(1080, 50, 52, fair=False)[0]
 
 
-def test_after_the_call_no_crater_or_tank_shows_through():
+@pytest.mark.parametrize("taps", [(), ("Enlarge Belief",)])
+def test_after_the_call_no_crater_or_tank_shows_through(taps):
     game = Driver(seed=5, play_fair=True)
     play_out(game.app, 3)
+    game.tap(*taps)
     game.wait(5)
     fog = game.host.screen.subsurface(FIELD.clip(FIELD.move(FOG_LINE, 0)))
     game.app.draw()

@@ -102,13 +102,16 @@ class Stage:
                     screen, crew.who, *pose, tilt=crew.tilt, recoil=crew.recoil, wrecked=wrecked
                 )
         self.effects.draw(screen)
-        if self.fog:
-            draw_fog(screen, self.fog)
+        self.draw_fog(screen)
         if self.shake:
             reach, turn = 7 * self.shake**2, 70 * self._clock
             screen.subsurface(FIELD).scroll(
                 round(reach * math.sin(turn)), round(reach * math.cos(1.3 * turn))
             )
+
+    def draw_fog(self, screen: Surface) -> None:
+        if self.fog:
+            draw_fog(screen, self.fog)
 
     def _ease_crews(self, share: float) -> None:
         for side, crew in enumerate(self.crews):

@@ -18,7 +18,7 @@ class BetaCurve(Panel):
     bucket = 9
 
     def depends_on(self, sight: Sight) -> Sequence[object]:
-        return sight.belief, sight.context, sight.settled, self.bucket
+        return self.bucket, sight.shape(self.bucket)  # most shots leave this bucket as it was
 
     def paint(self, picture: Surface, sight: Sight) -> None:
         alpha, beta_ = sight.shape(self.bucket)

@@ -84,7 +84,7 @@ class Duel(Show):
 
     def draw(self, screen: Surface) -> None:
         stage = self.theatre.stage
-        self.theatre.draw(screen)
+        self.draw_field(screen)
         if self.awaits_player:
             self.aim.draw_line(screen)
             banners.draw_prompt(screen, self.match, stage, _PRACTICE.move(0, -20).midtop)

@@ -62,7 +62,7 @@ class Lesson(Show):
         return [*controls, *self.dock.controls(), self.back_button(), self.sound_button()]
 
     def draw(self, screen: Surface) -> None:
-        self.theatre.draw(screen)
+        self.draw_field(screen)
         match self.step.task:
             case Shoot():
                 if not self.timeline.busy:

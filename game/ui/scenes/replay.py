@@ -78,7 +78,7 @@ class Replay(Show):
         ]
 
     def draw(self, screen: Surface) -> None:
-        self.theatre.draw(screen)
+        self.draw_field(screen)
         self.theatre.draw_status(screen)
         paint.card(screen, _SCRUBBER, theme.PANEL)
         self.dock.draw(screen)

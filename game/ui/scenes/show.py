@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from pygame import Surface
+
 from game.duel.preferences import Preferences
 from game.duel.record import Record
 from game.ui.battle.director import Director
@@ -33,6 +35,9 @@ class Show(Scene):
     def update(self, seconds: float) -> None:
         self.timeline.advance(seconds * self.speed)
         self.theatre.update(seconds * self.speed)
+
+    def draw_field(self, screen: Surface) -> None:
+        self.theatre.draw(screen, covered=self.dock.enlarged is not None)
 
     def scroll(self, rows: int) -> None:
         self.dock.scroll(rows)

@@ -11,14 +11,13 @@ from game.duel.match import Match
 from game.duel.preferences import Preferences
 from game.ui import cast
 from game.ui.battle.director import Director
-from game.ui.battle.tank_art import draw_tank
 from game.ui.battle.theatre import Theatre
-from game.ui.kit import paint, theme, write
+from game.ui.kit import theme, write
 from game.ui.kit.controls import Control, Look, row
 from game.ui.kit.hands import CONFIRM
-from game.ui.kit.icons import icon
 from game.ui.kit.timeline import Script, Timeline
 from game.ui.layout import SCREEN
+from game.ui.portrait import draw_portrait
 from game.ui.scene import TOP_RIGHT, Scene
 from game.ui.scenes.lab import Lab
 from game.ui.scenes.lesson import Lesson
@@ -79,8 +78,10 @@ class Title(Scene):
         write.shadowed(screen, "BANDIT BOMBER", theme.LOGO, theme.INK, (SCREEN.centerx, 92))
         tagline = "Duel a bot that knows no physics, and watch it learn."
         write.shadowed(screen, tagline, theme.READING, theme.INK, (SCREEN.centerx, 156))
-        for name, rect in zip(cast.CAST, _CARDS, strict=True):
-            self._draw_card(screen, name, rect)
+        preferences = self.app.preferences
+        for (name, who), rect in zip(cast.CAST.items(), _CARDS, strict=True):
+            results = preferences.results.get(name, ())
+            draw_portrait(screen, rect, who, name == preferences.opponent, results)
 
     def _start_buttons(self) -> list[Control]:
         saved, fair = self.app.keeper.unfinished, self.app.preferences.conditions.play_fair
@@ -122,32 +123,6 @@ class Title(Scene):
         fair = not preferences.conditions.play_fair
         preferences.conditions = replace(preferences.conditions, play_fair=fair)
         self.app.store_preferences()
-
-    def _draw_card(self, screen: Surface, name: str, rect: Rect) -> None:
-        who, chosen = cast.CAST[name], name == self.app.preferences.opponent
-        paint.card(screen, rect, theme.RAISED if chosen else theme.PANEL, 12)
-        if chosen:
-            paint.outline(screen, rect, who.colour)
-            paint.stamp(screen, icon("tick", 20, who.colour), (rect.right - 22, rect.y + 22))
-        draw_tank(screen, who, (rect.centerx + 6, rect.y + 82), -1, 35, scale=1.5)
-        write.line(screen, who.name, theme.LARGE, who.colour, center=(rect.centerx, rect.y + 108))
-        write.line(
-            screen,
-            who.creed,
-            colour=theme.INK if chosen else theme.MUTED,
-            center=(rect.centerx, rect.y + 135),
-        )
-        for level in range(len(cast.CAST)):
-            bar = Rect(rect.x + 14 + 6 * level, rect.y + 24 - 3 * level, 4, 6 + 3 * level)
-            paint.card(screen, bar, who.colour if level < who.stars else theme.LINE, 1)
-        if results := self.app.preferences.results.get(name):
-            for index, line in enumerate((f"Won {results[0]}", f"Lost {results[1]}")):
-                write.line(
-                    screen,
-                    line,
-                    colour=theme.MUTED,
-                    topleft=(rect.x + 14, rect.y + 38 + 18 * index),
-                )
 
     def _choose(self, name: str) -> None:
         self._wants_change = True

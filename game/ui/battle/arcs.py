@@ -9,7 +9,6 @@ from pygame import Surface
 from ai.arrays import Floats
 from ai.gunners.grid import CENTRES
 from game.duel.shot import Shot
-from game.host import FAST_BLEND
 from game.ui.battle.stage import Stage, on_screen
 from game.ui.battle.weather import FOG_LINE
 from game.ui.kit import paint, theme
@@ -21,7 +20,6 @@ from game.world.tanks import BOT, PLAYER
 
 _TICK = 1 / 120  # a fixed step: the points seen must not depend on where the flight ends
 _GHOSTS = 5
-_TAIL = 11
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,20 +68,13 @@ def draw_shell(screen: Surface, path: Floats, colour: theme.Colour) -> None:
     """A shell at the path's end with a tail of fire, or a marker while it is above the screen."""
     if len(path) == 0:
         return
-    *tail, (x, y) = path[-1 - _TAIL :].tolist()
-    embers = zip(_embers(colour), tail, strict=False)
-    screen.fblits([(ember, (at[0] - r, at[1] - r)) for (ember, r), at in embers], FAST_BLEND)
+    x, y = path[-1].tolist()
+    for index, point in enumerate(path[-12:-1].tolist()):
+        paint.stamp(screen, paint.disc(1 + index // 4, colour, round(0.2 + index * 0.07, 1)), point)
     paint.stamp(screen, paint.glow(16, colour, 0.8), (x, y))
     paint.stamp(screen, paint.disc(4, theme.INK), (x, y))
     if y < FIELD.top:
         paint.stamp(screen, icon("triangle", 14, colour), (x, FIELD.top + 12))
-
-
-@lru_cache(maxsize=8)
-def _embers(colour: theme.Colour) -> list[tuple[Surface, float]]:
-    """A tail's sprites from its tip on, each with the way from its corner to its middle."""
-    discs = (paint.disc(1 + index // 4, colour, 0.2 + index * 0.07) for index in range(_TAIL))
-    return [(disc, disc.width / 2 - 0.5) for disc in discs]
 
 
 def ghost_arcs(stage: Stage, chances: Floats) -> list[tuple[Floats, float]]:

@@ -5,8 +5,10 @@ from ai.gunners.thompson import Classic
 from game.duel import files
 from game.duel.match import Match
 from game.ui.battle.arcs import Arc
-from game.ui.layout import FLOOR
+from game.ui.kit import theme
+from game.ui.layout import BAR, ENLARGED, FLOOR
 from game.ui.panels.log import describe
+from game.ui.tour import SCREENS, play_out
 from game.world import rules
 from game.world.tanks import PLAYER
 from tests.driver import Driver
@@ -199,6 +201,28 @@ def test_panels_hide_enlarge_scroll_and_show_the_past():
     game.key(pygame.K_ESCAPE)
     game.tap("Hide Belief")
     assert "Show Belief" in Driver(game.host, seed=1).labels
+
+
+def test_no_prompt_shows_below_an_enlarged_panel():
+    game = Driver(seed=12)
+    play_out(game.app, 3)  # it now offers practice
+    game.tap("Enlarge Belief")
+    game.app.draw()
+    gap = BAR.move_to(y=ENLARGED.bottom, h=BAR.y - ENLARGED.bottom)
+    shown, ground = (
+        pygame.image.tobytes(picture.subsurface(gap), "RGB")
+        for picture in (game.host.screen, game.scene.theatre.stage.scenery.picture)
+    )
+    assert shown == ground
+
+
+@pytest.mark.parametrize("screen", ["duel", "replay", "lesson"])
+def test_an_enlarged_panel_is_drawn_in_place_of_the_field(screen):
+    game = Driver(seed=12)
+    SCREENS[screen](game.app)
+    game.tap("Enlarge Knowledge Surface")
+    game.app.draw()
+    assert game.host.screen.get_at((ENLARGED.centerx, ENLARGED.y + 4))[:3] == theme.PANEL
 
 
 @pytest.mark.parametrize("opponent", ["classic", "veteran"])

@@ -102,14 +102,19 @@ class Stage:
                     screen, crew.who, *pose, tilt=crew.tilt, recoil=crew.recoil, wrecked=wrecked
                 )
         self.effects.draw(screen)
-        self.draw_fog(screen)
+        self._draw_fog(screen)
         if self.shake:
             reach, turn = 7 * self.shake**2, 70 * self._clock
             screen.subsurface(FIELD).scroll(
                 round(reach * math.sin(turn)), round(reach * math.cos(1.3 * turn))
             )
 
-    def draw_fog(self, screen: Surface) -> None:
+    def draw_margins(self, screen: Surface) -> None:
+        """All that shows around an enlarged panel."""
+        screen.blit(self.scenery.picture)
+        self._draw_fog(screen)
+
+    def _draw_fog(self, screen: Surface) -> None:
         if self.fog:
             draw_fog(screen, self.fog)
 

@@ -60,13 +60,8 @@ class Theatre:
             self.overlays.true_chances(self.stage) if truth else None
         )
 
-    def draw(self, screen: Surface, covered: bool = False) -> None:
-        """When an enlarged panel has `covered` the field, only its margins need painting."""
+    def draw(self, screen: Surface) -> None:
         stage = self.stage
-        if covered:
-            screen.blit(stage.scenery.picture)
-            stage.draw_fog(screen)
-            return
         stage.draw_scenery(screen)
         if self.preferences.ghost_arcs and not stage.fog:
             for path, opacity in self.overlays.ghosts(stage, self.sight.belief):

@@ -83,17 +83,19 @@ class Duel(Show):
         ]
 
     def draw(self, screen: Surface) -> None:
-        stage = self.theatre.stage
         self.draw_field(screen)
+        self.theatre.draw_status(screen)
+        self.aim.draw_readouts(screen)
+        draw_readout(screen, _DRIVE, "Drive", f"{self.match.fuel:.0f} m")
+        self.dock.draw(screen)
+
+    def draw_over_field(self, screen: Surface) -> None:
+        stage = self.theatre.stage
         if self.awaits_player:
             self.aim.draw_line(screen)
             banners.draw_prompt(screen, self.match, stage, _PRACTICE.move(0, -20).midtop)
         elif not self.timeline.busy:
             banners.draw_verdict(screen, self.match, stage)
-        self.theatre.draw_status(screen)
-        self.aim.draw_readouts(screen)
-        draw_readout(screen, _DRIVE, "Drive", f"{self.match.fuel:.0f} m")
-        self.dock.draw(screen)
 
     def fire(self) -> None:
         self.dock.close()

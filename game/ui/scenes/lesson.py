@@ -65,19 +65,9 @@ class Lesson(Show):
         self.draw_field(screen)
         match self.step.task:
             case Shoot():
-                if not self.timeline.busy:
-                    self.aim.draw_line(screen)
                 self.aim.draw_readouts(screen)
             case Order(bucket=None):
                 draw_readout(screen, _PICKER, "Power", f"{CENTRES[self.curve.bucket]:.0f}")
-            case Drive(to):
-                ground = FLOOR - self.theatre.stage.field.terrain.heights[0, int(to)]
-                write.tag(screen, "Drive here", (to, ground - 84), theme.YELLOW)
-                paint.stamp(screen, icon("arrow-down", 24, theme.NIGHT), (to, ground - 56))
-        lines = len(write.wrapped(self.text, theme.READING, _TEXT.w))
-        box = _TEXT.move_to(h=lines * write.line_height(theme.READING))
-        paint.card(screen, box.inflate(44, 22).move(0, -2), theme.INK, 14)
-        write.paragraph(screen, self.text, box, theme.READING, theme.NIGHT)
         status.draw_bar(screen, self.theatre.stage.wind)
         status.draw_heading(screen, f"{self.number + 1}. {self.chapter.title}")
         for index in range(len(self.chapter.steps)):
@@ -89,6 +79,19 @@ class Lesson(Show):
             )
             paint.stamp(screen, mark, (x, STATUS.centery))
         self.dock.draw(screen)
+
+    def draw_over_field(self, screen: Surface) -> None:
+        match self.step.task:
+            case Shoot() if not self.timeline.busy:
+                self.aim.draw_line(screen)
+            case Drive(to):
+                ground = FLOOR - self.theatre.stage.field.terrain.heights[0, int(to)]
+                write.tag(screen, "Drive here", (to, ground - 84), theme.YELLOW)
+                paint.stamp(screen, icon("arrow-down", 24, theme.NIGHT), (to, ground - 56))
+        lines = len(write.wrapped(self.text, theme.READING, _TEXT.w))
+        box = _TEXT.move_to(h=lines * write.line_height(theme.READING))
+        paint.card(screen, box.inflate(44, 22).move(0, -2), theme.INK, 14)
+        write.paragraph(screen, self.text, box, theme.READING, theme.NIGHT)
 
     def _task_controls(self, idle: bool) -> list[Control]:
         main = partial(

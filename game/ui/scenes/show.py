@@ -37,7 +37,14 @@ class Show(Scene):
         self.theatre.update(seconds * self.speed)
 
     def draw_field(self, screen: Surface) -> None:
-        self.theatre.draw(screen, covered=self.dock.enlarged is not None)
+        if self.dock.enlarged:
+            self.theatre.stage.draw_margins(screen)
+        else:
+            self.theatre.draw(screen)
+            self.draw_over_field(screen)
+
+    def draw_over_field(self, screen: Surface) -> None:
+        """The scene's own marks on the field, which an enlarged panel hides with it."""
 
     def scroll(self, rows: int) -> None:
         self.dock.scroll(rows)
